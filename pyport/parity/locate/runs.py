@@ -14,6 +14,14 @@ from pyport.parity.locate.tracing import limits
 from pyport.parity.locate.tracing.feeds import Feed, PortFeed, ScriptFeed
 from pyport.parity.locate.tracing.recorder import Recorder
 from pyport.parity.locate.tracing.script import ScriptTracer
+from pyport.parity.locate.tracing.skips import (
+    EVERYTHING,
+    FIRST_PASSES,
+    FULL_EXITS,
+    STRETCH_SHARE,
+    Plan,
+    Skips,
+)
 from pyport.parity.octave.session import OctaveSession
 from pyport.parity.octave.staging import Staging
 from pyport.parity.outcome import Result
@@ -27,10 +35,10 @@ _MAX_LEAD = 20_000  # events that one side may be read ahead of the other
 
 @contextmanager
 def traced_runs(
-    result: Result, alignment: Alignment, octave: OctaveSession, python: PortSession
+    result: Result, alignment: Alignment, octave: OctaveSession, python: PortSession, plan: Plan = EVERYTHING
 ) -> Iterator[tuple[Feed, Feed]]:
     """Start both sides, and end them when the block does."""
-    tracer, options = ScriptTracer(), result.options
+    tracer, options = ScriptTracer(plan[0].strides), result.options
     with (
         tempfile.TemporaryDirectory(prefix="pyport-trace-", ignore_cleanup_errors=True) as folder,
         ThreadPoolExecutor(2) as pool,
@@ -38,10 +46,10 @@ def traced_runs(
         script = ScriptFeed(Path(folder, "script"), alignment.script, tracer, options.seed)
         port = PortFeed(Path(folder, "port"), alignment.port)
         octave.start()
-        python.begin(result.port, options, Recorder(port.folder))
+        python.begin(result.port, options, Recorder(port.folder, plan[1]))
         try:
             port.run = pool.submit(python.finish)
-            script.run = pool.submit(_run_script, result, octave, tracer, script.folder)
+            script.run = pool.submit(_run_script, result, octave, tracer, script.folder, plan[0])
             yield script, port
             python.stop()
             (script.folder / "stop").touch()
@@ -59,27 +67,29 @@ def read_more(feeds: tuple[Feed, Feed], alignment: Alignment) -> bool:
     progress = False
     for feed, own, other in zip(feeds, leads, leads[::-1], strict=True):
         trace = feed.trace
-        is_ahead = own > max(other, _MAX_LEAD) or (
-            not own
-            and not other
-            and trace.clock > 4 * trace.opposite.clock + _MAX_LEAD
-            and not any(leads)
-            and not trace.opposite.clock
-        )
-        if not trace.ended and (not is_ahead or trace.opposite.ended):
+        is_ahead = own > max(other, _MAX_LEAD) or (trace.clock > _MAX_LEAD and not trace.opposite.clock)
+        is_awaited = trace.opposite.ended or any(each.checkpoint for each in feeds)
+        if not trace.ended and (not is_ahead or is_awaited):
             progress |= feed.read()
     if not progress:
         time.sleep(0.003)
     return progress
 
 
-def _run_script(result: Result, octave: OctaveSession, tracer: ScriptTracer, folder: Path) -> Run:
+def _run_script(
+    result: Result, octave: OctaveSession, tracer: ScriptTracer, folder: Path, skips: Skips
+) -> Run:
     numbers = {
         "small": limits.SMALL,
         "site_elements": limits.SITE_ELEMENTS,
         "run_elements": limits.RUN_ELEMENTS,
         "site_structs": limits.SITE_STRUCTS,
+        "checkpoint_elements": limits.CHECKPOINT_ELEMENTS,
         "ahead": limits.CHUNKS_AHEAD,
+        "first_passes": FIRST_PASSES,
+        "stretch_share": STRETCH_SHARE,
+        "full_exits": FULL_EXITS,
+        "last_checkpoint": skips.checkpoints,
     }
     trace: dict[str, Value] = {
         "folder": str(folder),

@@ -12,9 +12,11 @@ from pyport.parity.locate.alignment.alignment import Alignment
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.starts import Starts
 from pyport.parity.locate.causes.walk import Walk
+from pyport.parity.locate.checkpoints import Checkpoints, plan_skips, rests_on_skipped
 from pyport.parity.locate.explain import explain
 from pyport.parity.locate.moments import counters
 from pyport.parity.locate.runs import read_more, traced_runs
+from pyport.parity.locate.tracing.skips import EVERYTHING, Plan
 from pyport.parity.octave.session import OctaveSession
 from pyport.parity.outcome import Result
 from pyport.parity.python.session import PortSession
@@ -22,6 +24,8 @@ from pyport.parity.tolerance import Tolerance
 from pyport.parity.values import numeric_parts
 
 MAX_TRACE_BYTES = 90 * 2**20  # of one side's events that are kept at a time
+LONG_EVENTS = 50_000  # of one side, that are traced before any passes are skipped
+_EVENTS_A_SECOND = 10_000  # fewer than this, and tracing is the lesser part of the time
 
 
 def locate(result: Result, octave: OctaveSession, python: PortSession) -> Divergence | None:
@@ -43,21 +47,40 @@ def locate(result: Result, octave: OctaveSession, python: PortSession) -> Diverg
 
 
 def search(result: Result, octave: OctaveSession, python: PortSession) -> Divergence | None:
-    """Like `locate`, but let errors through."""
+    """Like `locate`, but let errors through.
+
+    A run that proves long starts again and skips most passes of its loops. If the sides part in skipped
+    passes, it starts once more and traces from the checkpoint before them.
+    """
+    plan: Plan | None = None
+    while isinstance(found := _attempt(result, octave, python, plan), tuple):
+        logging.getLogger(__name__).debug("tracing again: %s", found)
+        plan = found
+    return found
+
+
+@np.errstate(all="ignore")
+def _attempt(
+    result: Result, octave: OctaveSession, python: PortSession, plan: Plan | None
+) -> Divergence | Plan | None:
+    """Trace both sides once. Return the divergence, or a better plan for finding it."""
     assert result.reference_run and result.port_run
-    options = result.options
+    options, skips = result.options, plan or EVERYTHING
     single = any(part.real.dtype == np.float32 for part in numeric_parts(result.reference_run.variables))
     alignment = Alignment(options, Judge(Tolerance(options.rtol, options.atol, options.exact), single))
-    starts, walk, start = Starts(result, alignment), Walk(alignment), None
-    deadline = time.monotonic() + (options.timeout or np.inf)
-    with traced_runs(result, alignment, octave, python) as feeds, np.errstate(all="ignore"):
+    starts, walk, checkpoints = Starts(result, alignment), Walk(alignment), Checkpoints(alignment, skips)
+    began, start = time.monotonic(), None
+    with traced_runs(result, alignment, octave, python, skips) as feeds:
         while start is None and not all(trace.ended for trace in alignment.traces):
-            if time.monotonic() > deadline:
+            if (seconds := time.monotonic() - began) > (options.timeout or np.inf):
                 return None
             if read_more(feeds, alignment):
+                if better := checkpoints.cross(feeds):
+                    return better
                 alignment.advance()
-                start = starts.early()
-                if start is None:
+                if (start := starts.early()) is None:
+                    if plan is None and _is_long(alignment, seconds) and (better := plan_skips(alignment)):
+                        return better
                     _make_room(alignment, walk)
         if start is None:
             # A side that stopped short under tracing would look as if it had left statements out.
@@ -65,8 +88,18 @@ def search(result: Result, octave: OctaveSession, python: PortSession) -> Diverg
                 if (failure := feed.run.result().failure) and not first.failure:
                     raise RuntimeError(f"a traced run failed: {failure}")
             start = starts.final()
-    with np.errstate(all="ignore"):
-        return explain(walk.root(start), alignment, result) if start else None
+    cause = walk.root(start) if start else None
+    if skips is not EVERYTHING and (cause is None or rests_on_skipped(cause)):
+        return EVERYTHING
+    return explain(cause, alignment, result) if cause else None
+
+
+def _is_long(alignment: Alignment, seconds: float) -> bool:
+    """Say whether tracing, and not the work traced, has taken long enough to be worth starting again."""
+    events = max(trace.clock for trace in alignment.traces)
+    return events > max(LONG_EVENTS, seconds * _EVENTS_A_SECOND) and not all(
+        t.ended for t in alignment.traces
+    )
 
 
 def _make_room(alignment: Alignment, walk: Walk) -> None:

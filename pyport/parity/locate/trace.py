@@ -11,7 +11,7 @@ from pyport.parity.locate.tracing.plain import Key, Plain
 from pyport.parity.locate.tracing.sites import MAIN, Function, Site
 
 COVERED = -1  # in place of a mate's time: the other side has the value, but not from one like event
-_OF_VARIABLES = ("assign", "parameter", "counter", "touch")
+_OF_VARIABLES = ("assign", "parameter", "counter", "touch", "skipped")
 _NUMBERS = {float, bool, int}
 _EVENT_BYTES = 250
 _time = attrgetter("time")
@@ -82,7 +82,7 @@ class History:
         if count := self.count_before(time):
             if self.sites[0].kind == "loop":
                 for event in self.events[:count]:
-                    self.dropped_iterations = self.dropped_iterations + 1 if event.value else 0
+                    self.dropped_iterations = self.dropped_iterations + event.value if event.value else 0
             self._base, self._replayed = self.state(count), (0, State())
             self.last_dropped = self.events[count - 1]
             self.dropped += count
@@ -99,6 +99,7 @@ class Trace:
 
     def __init__(self, is_script: bool) -> None:
         self.is_script, self.ended = is_script, False
+        self.paused = False  # at a checkpoint
         self.sites: list[Site] = []
         self.functions: list[Function] = []
         self.events: list[Event] = []
@@ -138,8 +139,10 @@ class Trace:
                 for child in self._children.get((history.scope, history.name), ()):
                     self.add(site, child.name[len(site.name) :], None, value)
 
-    def move_to(self, position: int) -> None:
-        """Note where the next event's statement leaves the random stream."""
+    def move_to(self, position: int | None) -> None:
+        """Note where the next event's statement leaves the random stream, if that is known."""
+        if position is None:
+            return
         if self.position is not None and position != self.position:
             self._drew = (self._drew[0] if self._drew else self.position, position)
         self.position = position

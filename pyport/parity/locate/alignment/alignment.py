@@ -35,6 +35,13 @@ class Alignment:
 
     def advance(self) -> None:
         """Take in the events that have arrived."""
+        self.pair_new()
+        self.control.advance()
+        for match in self.matches.values():
+            match.advance()
+
+    def pair_new(self) -> None:
+        """Find partners for the variables that have turned up."""
         counts = (
             len(self.script.sites),
             len(self.port.sites),
@@ -61,9 +68,6 @@ class Alignment:
             )
             for ours, theirs in by_value(*free):
                 self.pair(ours, theirs)
-        self.control.advance()
-        for match in self.matches.values():
-            match.advance()
 
     def pair(self, ours: History, theirs: History) -> Match:
         """Return the match of two histories, which starts now if they had none."""

@@ -18,7 +18,7 @@ class Control:
         self.partners: dict[Site, Site] = {}  # both ways round
         self.negated: set[Site] = set()
         self._done: dict[Site, int] = {}
-        self._loops: list[Site] = []
+        self.loops: dict[Site, Site] = {}  # the port's partner for each of the script's
         self._site_counts = (0, 0)
 
     def advance(self) -> None:
@@ -47,8 +47,8 @@ class Control:
         """Return by how many passes through paired loops the script's event comes after the port's."""
         script, port = self._traces
         lag = 0
-        for site in self._loops:
-            first, second = script.by_site.get(site), port.by_site.get(self.partners[site])
+        for site, partner in self.loops.items():
+            first, second = script.by_site.get(site), port.by_site.get(partner)
             if first is not None and second is not None:
                 lag += (
                     first.dropped
@@ -61,7 +61,7 @@ class Control:
     def is_same_pass(self, earlier: Event, later: Event) -> bool:
         """Say whether no paired loop has moved on between two events of one side."""
         trace = earlier.history.trace
-        loops = (trace.by_site.get(site if trace.is_script else self.partners[site]) for site in self._loops)
+        loops = map(trace.by_site.get, self.loops if trace.is_script else self.loops.values())
         return all(loop.count_before(earlier.time) == loop.count_before(later.time) for loop in loops if loop)
 
     def _pair(self) -> None:
@@ -92,7 +92,7 @@ class Control:
             self.partners |= {ours: theirs, theirs: ours}
             self.negated |= {ours, theirs} if (ours, theirs) in negated else set()
             self._done[ours] = 0
-            self._loops += [ours] * (ours.kind == "loop")
+            self.loops |= {ours: theirs} if ours.kind == "loop" else {}
 
 
 def _arms_above(site: Site) -> list[bool]:

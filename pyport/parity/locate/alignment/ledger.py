@@ -69,7 +69,7 @@ class Cursor:
     def at_rest(self) -> bool:
         """Whether no further event is to be expected soon."""
         trace, events = self.history.trace, self.history.events
-        return trace.ended or not events or trace.clock - events[-1].time > _QUIET
+        return trace.ended or trace.paused or not events or trace.clock - events[-1].time > _QUIET
 
     def ahead(self, count: int) -> list[Event]:
         """Return the next events."""
@@ -145,6 +145,11 @@ class Ledger:
         ours.mate, theirs.mate = theirs.time, ours.time
         self.agreed[ours.site, theirs.site] += 1
         self.close(ours)
+
+    def start_afresh(self) -> None:
+        """Move past all events, when the two sides are known to be at the same point."""
+        for cursor in self.cursors:
+            cursor.take(cursor.waiting)
 
     def cover(self, event: Event) -> None:
         """Note that the other side has an event's value too."""

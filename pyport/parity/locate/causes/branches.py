@@ -111,5 +111,5 @@ def iteration(event: Event | None) -> int:
     for earlier in reversed(history.events[: history.count_before(event.time + 1)]):
         if not earlier.value:
             return count
-        count += 1
+        count += earlier.value  # more than 1 for passes that were skipped
     return count + history.dropped_iterations

@@ -17,6 +17,7 @@ from pyport.parity.locate.tracing.recorder import DREW, SHARED
 from pyport.parity.locate.tracing.records import Entry
 from pyport.parity.locate.tracing.script import ScriptTracer
 from pyport.parity.locate.tracing.sites import Site
+from pyport.parity.locate.tracing.skips import Checkpoint
 from pyport.parity.octave import wire
 from pyport.parity.run import Run
 from pyport.parity.values import Array
@@ -28,6 +29,7 @@ class Feed:
     """One side's chunks. Each is deleted once read, which lets the side write more."""
 
     run: "Future[Run]"
+    checkpoint: Checkpoint | None = None  # no more is read until it has been dealt with
 
     def __init__(self, folder: Path, trace: Trace) -> None:
         folder.mkdir()
@@ -35,6 +37,8 @@ class Feed:
 
     def read(self) -> bool:
         """Add the next chunk to the trace, if there is one. Marks the trace as ended after the last."""
+        if self.checkpoint:
+            return False
         done, path = self.run.done(), self.folder / str(self._next)
         if not path.exists():
             self.trace.ended = done
@@ -69,6 +73,8 @@ class PortFeed(Feed):
                 trace.move_to(value)
             elif number == SHARED:
                 trace.changed_by = sites[value[0]], sites[value[1]]
+            else:
+                self.checkpoint = value
 
 
 class ScriptFeed(Feed):
@@ -84,6 +90,9 @@ class ScriptFeed(Feed):
     def _decode(self, path: Path) -> None:
         with path.open("rb") as file:
             chunk: Any = wire.read(file)
+        if chunk.size == 3:
+            self.checkpoint = self._checkpoint(*chunk.ravel())
+            return
         items, add, templates = _items(*chunk.ravel()), self.trace.add, self._templates
         at = 0
         while at < len(items):
@@ -92,7 +101,7 @@ class ScriptFeed(Feed):
             for entry in template:
                 end = at + len(entry.items)
                 if entry.draws:
-                    self._move(items[end])
+                    self.trace.move_to(self._position(items[end]))
                 if end == at:
                     add(entry.site, "", None, entry.constant)
                 elif end == at + 1 and type(items[at]) is float and entry.site.kind != "extent":
@@ -105,13 +114,23 @@ class ScriptFeed(Feed):
                     self._add(entry, items[at], items[at + 1 : end])
                 at = end + entry.draws
 
-    def _move(self, state: Any) -> None:
+    def _checkpoint(self, numbers: Array, state: Array, listed: Array) -> Checkpoint:
+        loop, passes, is_exit = numbers.ravel().astype(int).tolist()
+        owners = {name: owner for owner, name in self.trace.sites[loop].changes}
+        values = {}
+        for name, parts in listed.reshape(-1, 2):
+            value = _other(*parts.ravel())
+            for suffix, plain in fields(value[0]) if isinstance(value, list) else [("", value)]:
+                values[owners[name.partition(".")[0]], name + suffix] = plain
+        return Checkpoint(loop, passes, bool(is_exit), self._position(state), values)
+
+    def _position(self, state: Any) -> int | None:
         if not isinstance(state, float):
             if np.size(state) != BLOCK + 1:  # another generator is in use
-                return
+                return None
             self._odometer.enter(state.ravel())
             state = state.flat[-1]
-        self.trace.move_to(self._odometer.position(BLOCK + 1 - int(state)))
+        return self._odometer.position(BLOCK + 1 - int(state))
 
     def _add(self, entry: Entry, value: Any, subscripts: list[Any]) -> None:
         site = entry.site

@@ -11,6 +11,7 @@ SMALL = 1024  # elements of an array that is always recorded in full
 SITE_ELEMENTS = 2**21  # of larger arrays that one site records in full; it sketches the rest
 RUN_ELEMENTS = 2**23  # the same, for all sites together
 SITE_STRUCTS = 300  # structs, cells and texts that one site records; the rest are unknown
+CHECKPOINT_ELEMENTS = 2**14  # of an array that a checkpoint within a loop holds in full
 CHUNK_BYTES = 2**23
 CHUNKS_AHEAD = 4  # that a side may write before it waits for them to be read
 

@@ -2,14 +2,14 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from pyport.parity.locate.tracing.hooks import hook, placed, route
-from pyport.parity.locate.tracing.port_expressions import Imports, called, dotted, read
+from pyport.parity.locate.tracing.port_expressions import Imports, called, changed_names, dotted, read
 from pyport.parity.locate.tracing.sites import MAIN, RETURN, Expression, Function, Site, SiteKind
 from pyport.parity.python.workspace import main_functions
 
@@ -28,6 +28,7 @@ Guards = tuple[tuple[Site, bool], ...]
 class PortTracer:
     """Instruments each of a port's modules."""
 
+    skipped: Container[int] = ()  # the loops whose passes may be skipped
     sites: list[Site] = field(default_factory=list)
     functions: list[Function] = field(default_factory=list)
 
@@ -65,8 +66,12 @@ class _Module:
             later: Guards = ()
             if isinstance(node, ast.If):
                 later = self._if(node, guards)
-            after = self._statement(node, guards)
-            traced += [node, *(placed(ast.Expr(call), node) for call in after)]
+            if isinstance(node, ast.For | ast.While):
+                traced += self._loop(node, guards)
+            elif isinstance(node, ast.Continue):
+                traced += [*self._pass_end(node, guards), node]
+            else:
+                traced += [node, *(placed(ast.Expr(call), node) for call in self._statement(node, guards))]
             guards += later
         return traced
 
@@ -88,8 +93,6 @@ class _Module:
                 return [hook("mark", self._site("call", node, guards, "", Expression("pass")))]
             case ast.Break():
                 self._exit(node, guards)
-            case ast.For() | ast.While():
-                return [self._loop(node, guards)]
             case ast.Match():
                 self._match(node, guards)
             case ast.FunctionDef():
@@ -220,10 +223,11 @@ class _Module:
             ]
             case.body = [*marks, *self.block(case.body, (*guards, *outcomes))]
 
-    def _loop(self, node: ast.For | ast.While, guards: Guards) -> ast.expr:
+    def _loop(self, node: ast.For | ast.While, guards: Guards) -> list[ast.stmt]:
         over = node.iter if isinstance(node, ast.For) else node.test
         uses = self._read(over, over)
         loop = self._site("loop", node, guards, "", uses)
+        loop.changes = [(self._owners.get(name, MAIN), name) for name in changed_names(node, self._tree)]
         inside = (*guards, (loop, True))
         marks = [hook("branch", loop, ast.Constant(True))]
         if isinstance(node, ast.For):
@@ -238,8 +242,17 @@ class _Module:
             loop.header.append(self._site("extent", node, guards, "", uses))
             node.iter = hook("extent", loop.header[-1], node.iter)
         node.body = [*(placed(ast.Expr(mark), node) for mark in marks), *self.block(node.body, inside)]
+        node.body += self._pass_end(node, inside)
         node.orelse = self.block(node.orelse, guards)
-        return hook("branch", loop, ast.Constant(False))
+        end = placed(ast.Expr(hook("branch", loop, ast.Constant(False))), node)
+        if loop.number not in self._tracer.skipped:
+            return [node, end]
+        entered, left = (placed(ast.Expr(hook(name, loop)), node) for name in ("entered", "left"))
+        return [entered, placed(ast.Try([node], [], [], [left]), node), end]
+
+    def _pass_end(self, node: ast.stmt, guards: Guards) -> list[ast.stmt]:
+        loops = [site for site, _ in guards if site.kind == "loop"][-1:]
+        return [placed(ast.Expr(hook("passed", s)), node) for s in loops if s.number in self._tracer.skipped]
 
     def _function(self, node: ast.FunctionDef) -> None:
         name = self._class if node.name in ("__init__", "__post_init__") else node.name

@@ -92,6 +92,15 @@ def read(imports: "Imports", *nodes: ast.AST, code: str = "", nested: bool = Fal
     )
 
 
+def changed_names(loop: ast.stmt, module: ast.Module) -> list[str]:
+    """Return the variables that a loop may change, or none if it hands control to other code."""
+    nodes = list(ast.walk(loop))
+    if any(isinstance(node, ast.Yield | ast.YieldFrom | ast.Await) for node in nodes):
+        return []
+    declared = (node.names for node in ast.walk(module) if isinstance(node, ast.Global))
+    return sorted({node.id for node in nodes if isinstance(node, ast.Name)}.union(*declared))
+
+
 def _in_order(node: ast.AST) -> Iterator[ast.AST]:
     yield node
     for child in ast.iter_child_nodes(node):

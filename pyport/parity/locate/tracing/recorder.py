@@ -23,28 +23,36 @@ from pyport.parity.locate.tracing.odometer import Odometer
 from pyport.parity.locate.tracing.plain import part_key
 from pyport.parity.locate.tracing.port import PortTracer
 from pyport.parity.locate.tracing.sites import RETURN, Site
+from pyport.parity.locate.tracing.skipper import Skipper, Values
+from pyport.parity.locate.tracing.skips import Checkpoint, Skips
 from pyport.parity.locate.tracing.snapshots import Snapshots, subscripts
 
 # A record is (site, suffix, key, value). In place of a site, these announce something about the next record.
 DREW = -1  # its statement has moved the random stream to the position in `value`
 SHARED = -2  # it is no assignment: `value` is what `Event.by` holds
+CHECKPOINT = -3  # not about the next record: `value` is a `Checkpoint`, and the chunk's last
 
 _FEW = 64  # doubles that are sent as their shape and bytes, which is quicker than pickling an array
 _CHUNK_RECORDS = 8000
 _SCALARS = {float, int, bool, complex}
 _UNCHANGING = (np.generic, str, tuple)
 _VIEW_REPORTS = 50  # of changes to one large view
+_HOOKS = ("whole", "updated", "part", "appended", "branch", "extent", "mark", "leave")
 
 
 class Recorder:
     """A `Probe`. It writes numbered chunks to a folder, and waits while too many are unread."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, skips: Skips) -> None:
+        self._folder, self._skips = folder, skips
 
     def start(self) -> None:
         """Put the hooks where every module finds them."""
-        self._tracer, self._snapshots, self._odometer = PortTracer(), Snapshots(), Odometer()
+        self._tracer, self._snapshots, self._odometer = (
+            PortTracer(self._skips.strides),
+            Snapshots(),
+            Odometer(),
+        )
         self._sites = self._tracer.sites
         self._records: list[tuple[int, str, Any, Any]] = []
         self._chunks = self._sites_sent = self._functions_sent = 0
@@ -55,8 +63,10 @@ class Recorder:
         self._holders: dict[int, dict[tuple[str | None, str], tuple[Site, Any, Any]]] = defaultdict(dict)
         self._held: dict[str | None, dict[str, int]] = defaultdict(dict)
         self._view_reports: dict[Site, int] = defaultdict(int)
-        for name in ("whole", "updated", "part", "appended", "branch", "extent", "mark", "leave"):
-            setattr(builtins, HOOK.format(name), getattr(self, name))
+        skipper = Skipper(self._skips, self._sites, self._mute, self._checkpoint)
+        for name in ("entered", "passed", "left"):
+            setattr(builtins, HOOK.format(name), getattr(skipper, name))
+        self._mute(False)
         self._moved()
         gc.freeze()
 
@@ -152,6 +162,15 @@ class Recorder:
         if len(self._records) > _CHUNK_RECORDS:
             self._flush()
 
+    def _mute(self, is_muted: bool) -> None:
+        for name in _HOOKS:
+            setattr(builtins, HOOK.format(name), _handed_back if is_muted else getattr(self, name))
+
+    def _checkpoint(self, loop: int, passes: int, is_exit: bool, values: Values) -> None:
+        checkpoint = Checkpoint(loop, passes, is_exit, self._position(), values)
+        self._records.append((CHECKPOINT, "", None, checkpoint))
+        self._flush()
+
     def _follow(self, site: Site, root: Any, steps: tuple[Any, ...]) -> None:
         value, suffix, container = root, "", root
         key: tuple[Any, ...] = ()
@@ -224,10 +243,13 @@ class Recorder:
                 self._record(site, "", at, held, blame)
 
     def _moved(self) -> None:
+        self._records.append((DREW, "", None, self._position()))
+
+    def _position(self) -> int:
         if self._words[1] != self._block:
             self._odometer.enter(GLOBAL.twister.words)
         self._block, self._place = self._words[1], self._words[BLOCK]
-        self._records.append((DREW, "", None, self._odometer.position(self._place)))
+        return self._odometer.position(self._place)
 
     def _flush(self) -> None:
         with self._lock:
@@ -243,6 +265,11 @@ class Recorder:
             while (self._folder / str(self._chunks - limits.CHUNKS_AHEAD)).exists():
                 time.sleep(0.005)
             self._due = time.monotonic() + 0.1
+
+
+def _handed_back(number: int, value: Any = None, *steps: Any) -> Any:
+    """Stand in for each hook, in passes that are skipped."""
+    return value
 
 
 def _memory(value: Any) -> int:

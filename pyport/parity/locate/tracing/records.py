@@ -13,7 +13,7 @@ from pyport.parity.locate.tracing.script_expressions import arguments
 from pyport.parity.locate.tracing.sites import Site
 from pyport.parity.octave.source import Edit, parts, text, wrap
 
-DECLARE = "global __pyport_records__ __pyport_count__ __pyport_due__; "
+DECLARE = "global __pyport_records__ __pyport_count__ __pyport_due__ __pyport_on__; "
 STORE = "__pyport_records__{++__pyport_count__} = "
 CHECK = "if __pyport_count__ > __pyport_due__, __pyport_trace_check__(); end; "
 _STATE = "builtin('rand', 'state')"
@@ -35,9 +35,9 @@ class Entry:
 class Records:
     """The edits to one file, and the entries that wait for the next record."""
 
-    def __init__(self, templates: list[tuple[Entry, ...]]) -> None:
+    def __init__(self, templates: list[tuple[Entry, ...]], may_skip: bool) -> None:
         self.edits: list[Edit] = []
-        self._templates = templates
+        self._templates, self._may_skip = templates, may_skip
         self._pending: list[Entry] = []
 
     def _reread(self, target: Node, site: Site) -> str:
@@ -60,15 +60,22 @@ class Records:
         self._templates.append(tuple(entries))
         return len(self._templates) * (-1 if entries[0].site.kind in ("parameter", "extent") else 1)
 
-    def _record(self, entries: list[Entry]) -> str:
+    def _record(self, entries: list[Entry], then: str = "") -> str:
         last = max((k for k, entry in enumerate(entries) if entry.draws), default=-1)
         entries = [replace(entry, draws=k == last) for k, entry in enumerate(entries)]
         items = [item for entry in entries for item in (*entry.items, *[_STATE] * entry.draws)]
-        return f"{STORE}{{{', '.join([str(self._template(entries)), *items])}}}; " if entries else ""
+        code = f"{STORE}{{{', '.join([str(self._template(entries)), *items])}}}; {then}" if entries else then
+        return f"if __pyport_on__, {code}end; " if code and self._may_skip else code
 
-    def _take_pending(self) -> str:
+    def _take_pending(self, then: str = "") -> str:
         entries, self._pending = self._pending, []
-        return self._record(entries)
+        return self._record(entries, then)
+
+    def _record_extent(self, over: Node, site: Site) -> None:
+        """Record what a `for` loop runs over, from inside its header."""
+        number, kept = self._template([Entry(site, ("",))]), f"__pyport_{site.number}__"
+        stored = f"__pyport_on__ && ({STORE}{{{number}, {kept}}}){{1}}"
+        self.edits += wrap(over, f"{{({kept} = (", f")), {stored}}}{{1}}", outer=14)
 
     def _insert(self, at: int, code: str) -> None:
         self.edits.append(Edit(at, at, code, (1, len(self.edits) - _OUTERMOST)))

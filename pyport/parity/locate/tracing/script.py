@@ -7,7 +7,8 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from pyport.parity.locate.tracing.records import CHECK, DECLARE, STORE, Entry, Records, subscriptings
+from pyport.parity.locate.tracing.countdown import Countdown, changed_names
+from pyport.parity.locate.tracing.records import CHECK, DECLARE, Entry, Records, subscriptings
 from pyport.parity.locate.tracing.script_expressions import arguments, dotted, read
 from pyport.parity.locate.tracing.sites import MAIN, RETURN, Expression, Function, Site, SiteKind
 from pyport.parity.octave import source as sources
@@ -41,6 +42,7 @@ Guards = tuple[tuple[Site, bool], ...]
 class ScriptTracer:
     """Instruments each of a script's files, and keeps what is needed to read the records."""
 
+    strides: dict[int, int] = field(default_factory=dict)  # of the loops whose passes may be skipped
     sites: list[Site] = field(default_factory=list)
     functions: list[Function] = field(default_factory=list)
     templates: list[tuple[Entry, ...]] = field(default_factory=list)
@@ -58,8 +60,9 @@ def _supplied(folder: str) -> frozenset[str]:
 class _File(Records):
     def __init__(self, tracer: ScriptTracer, source: Source) -> None:
         self._tracer, self._source = tracer, source
-        super().__init__(tracer.templates)
+        super().__init__(tracer.templates, may_skip=bool(tracer.strides))
         self._scope, self._globals = MAIN, set[str]()
+        self._skipped: dict[Site, Countdown] = {}
         self._users = {call.name for call in source.user_calls}
         self._handles = {dotted(n.parent.named_children[0]) for n in source.nodes("lambda") if n.parent}
         if source.nodes("class_definition"):
@@ -96,17 +99,23 @@ class _File(Records):
         self._insert(statements[0].start_byte, start)
         self._block(block, ())
 
-    def _block(self, block: Node, guards: Guards, closing: str = "") -> None:
+    def _block(self, block: Node, guards: Guards, is_loop: bool = False) -> None:
         statements = [n for n in parts(block) if n.type != "function_definition"]
         for statement in statements:
-            if self._must_record_before(statement):
+            if statement.type == "continue_statement":
+                self._insert(statement.start_byte, self._pass_end(guards))
+            elif self._must_record_before(statement):
                 is_top = self._scope == MAIN and not guards
-                check = CHECK * (statement.type == "continue_statement" or (is_top and bool(self._pending)))
-                self._insert(statement.start_byte, self._take_pending() + check)
+                self._insert(statement.start_byte, self._take_pending(CHECK * bool(is_top and self._pending)))
             if not statement.has_error:
                 guards += self._statement(statement, guards)
-        if statements and (self._pending or closing):
-            self._append(statements[-1], self._take_pending() + closing)
+        if statements and (self._pending or is_loop):
+            self._append(statements[-1], self._pass_end(guards) if is_loop else self._take_pending())
+
+    def _pass_end(self, guards: Guards) -> str:
+        code = self._take_pending(CHECK)
+        innermost = next((site for site, _ in guards[::-1] if site.kind == "loop"), None)
+        return self._skipped[innermost].pass_end(code) if innermost in self._skipped else code
 
     def _must_record_before(self, statement: Node) -> bool:
         if statement.type in ("if_statement", "switch_statement") and not statement.has_error:
@@ -145,6 +154,8 @@ class _File(Records):
                 loops = [site for site, _ in guards if site.kind == "loop"]
                 for loop in loops[-1:] if node.type == "break_statement" else loops:
                     loop.exits += [site for site, _ in guards if site.number > loop.number]
+                    if node.type == "return_statement" and loop in self._skipped:
+                        self._insert(node.start_byte, self._skipped[loop].exit)
             case "command" | "function_call" | "identifier" if _CLEARS_ALL.fullmatch(text(node)):
                 self._insert(node.start_byte, "__pyport_trace_flush__(); ")
                 self._append(node, f"{DECLARE}__pyport_trace_flush__(); ")
@@ -250,20 +261,17 @@ class _File(Records):
             falling_through.append(guards + tuple((entry.site, False) for entry in failed))
         return falling_through[0][len(guards) :] if len(falling_through) == 1 else ()
 
-    def _arm(self, arm: Node, entries: list[Entry], guards: Guards, closing: str = "") -> bool:
+    def _arm(self, arm: Node, entries: list[Entry], guards: Guards) -> bool:
         """Instrument the block of a branch or a loop. Say whether it ends in a jump."""
         block = next((n for n in parts(arm) if n.type == "block" and parts(n)), None)
+        is_loop = arm.type in ("for_statement", "while_statement")
         self._pending += entries
         if block is not None:
-            self._block(block, guards, closing)
+            self._block(block, guards, is_loop)
             return parts(block)[-1].type in _JUMPS
         header = arm.child_by_field_name("condition")
-        at = (
-            _end(arm)
-            if arm.type in ("for_statement", "while_statement")
-            else (header or arm.children[0]).end_byte
-        )
-        self._insert(at, f", {self._take_pending()}{closing}")
+        at = _end(arm) if is_loop else (header or arm.children[0]).end_byte
+        self._insert(at, f", {self._pass_end(guards) if is_loop else self._take_pending()}")
         return False
 
     def _loop(self, node: Node, guards: Guards) -> None:
@@ -279,11 +287,16 @@ class _File(Records):
             entries.append(Entry(loop.header[0], (loop.name,)))
             if "inf" not in text(over).lower():
                 loop.header.append(self._site("extent", node, guards, "", uses))
-                number = self._template([Entry(loop.header[1], ("",))])
-                self.edits += wrap(over, f"({STORE}{{{number}, (", ")}){2}", outer=14)
+                self._record_extent(over, loop.header[1])
         if not any(site.kind == "loop" for site, _ in guards):
             self._insert(node.start_byte, "__pyport_due__ = 0; ")
-        self._arm(node, entries, inside, CHECK)
+        names = changed_names(node, self._globals)
+        loop.changes = [(MAIN if name in self._globals else self._scope, name) for name in names]
+        if loop.number in self._tracer.strides:
+            self._skipped[loop] = Countdown(loop.number, self._tracer.strides[loop.number], names)
+            self._insert(node.start_byte, self._skipped[loop].entry)
+            self._append(node, self._skipped[loop].exit)
+        self._arm(node, entries, inside)
         self._pending.append(replace(entries[0], constant=False))
 
     def _draws(self, uses: Expression) -> bool:

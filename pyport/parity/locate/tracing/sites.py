@@ -18,6 +18,7 @@ SiteKind: TypeAlias = Literal[
     "plotted",
     "call",  # a statement that assigns nothing, but may draw random numbers or call the user's functions
     "touch",  # a variable that a call may have changed in place
+    "skipped",  # a variable that passes of a loop have changed, untraced
 ]
 
 
@@ -62,6 +63,8 @@ class Site:
     # Of a loop: the branches that can end it early, and its `counter` and `extent` sites.
     exits: list["Site"] = field(default_factory=list)
     header: list["Site"] = field(default_factory=list)
+    # The scope and name of each variable that its passes may change, unless they cannot be skipped.
+    changes: list[tuple[str, str]] = field(default_factory=list)
 
     @property
     def loops(self) -> list["Site"]:

@@ -1,0 +1,40 @@
+"""Running the passes of long loops untraced, with a checkpoint after each stretch of them.
+
+Both sides keep to one schedule. Each time that a loop runs, its first passes are traced. Then comes a
+checkpoint, stretches that grow with the count of passes, and a last checkpoint as the loop ends.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from pyport.parity.locate.tracing.plain import Plain
+
+FIRST_PASSES = 16
+STRETCH_SHARE = 16  # a stretch has one pass for every so many that came before it
+FULL_EXITS = 6  # checkpoints at the ends of loops that hold large arrays in full. So does the very last
+
+
+@dataclass(frozen=True)
+class Skips:
+    """What one side may skip."""
+
+    # The fewest passes in a stretch, by the number of each loop's site.
+    strides: dict[int, int]
+    # After this many checkpoints, all is traced.
+    checkpoints: float = math.inf
+
+
+Plan: TypeAlias = tuple[Skips, Skips]  # the script's and the port's
+EVERYTHING = Skips({}), Skips({})
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """One side's state after a stretch."""
+
+    loop: int
+    passes: int  # in the stretch
+    is_exit: bool
+    position: int | None  # in the random stream
+    values: dict[tuple[str, str], Plain]  # of what the loop may have changed, by scope and name
