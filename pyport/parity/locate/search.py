@@ -16,6 +16,7 @@ from pyport.parity.locate.checkpoints import Checkpoints, plan_skips, rests_on_s
 from pyport.parity.locate.explain import explain
 from pyport.parity.locate.moments import counters
 from pyport.parity.locate.runs import read_more, traced_runs
+from pyport.parity.locate.tracing.feeds import Feed
 from pyport.parity.locate.tracing.skips import EVERYTHING, Plan
 from pyport.parity.octave.session import OctaveSession
 from pyport.parity.outcome import Result
@@ -25,6 +26,7 @@ from pyport.parity.values import numeric_parts
 
 MAX_TRACE_BYTES = 90 * 2**20  # of one side's events that are kept at a time
 LONG_EVENTS = 50_000  # of one side, that are traced before any passes are skipped
+_OPENING_EVENTS, _OPENING_SECONDS = 6000, 2
 _EVENTS_A_SECOND = 10_000  # fewer than this, and tracing is the lesser part of the time
 
 
@@ -74,7 +76,7 @@ def _attempt(
         while start is None and not all(trace.ended for trace in alignment.traces):
             if (seconds := time.monotonic() - began) > (options.timeout or np.inf):
                 return None
-            if read_more(feeds, alignment):
+            if read_more(feeds, alignment) and (seconds > _OPENING_SECONDS or _has_opening(feeds)):
                 if better := checkpoints.cross(feeds):
                     return better
                 alignment.advance()
@@ -92,6 +94,11 @@ def _attempt(
     if skips is not EVERYTHING and (cause is None or rests_on_skipped(cause)):
         return EVERYTHING
     return explain(cause, alignment, result) if cause else None
+
+
+def _has_opening(feeds: tuple[Feed, Feed]) -> bool:
+    """Say whether each side has shown enough for its variables to be paired well."""
+    return all(feed.trace.ended or feed.checkpoint or feed.trace.clock > _OPENING_EVENTS for feed in feeds)
 
 
 def _is_long(alignment: Alignment, seconds: float) -> bool:
