@@ -65,7 +65,7 @@ PORT = """
 
 def test_traced_runs_give_the_same_results(check_pair, checker):
     result = check_pair(SCRIPT, PORT)
-    alignment = Alignment(result.options, Judge(Tolerance()))
+    alignment = Alignment(result.options, Judge(Tolerance()), {})
     with traced_runs(result, alignment, checker.octave, checker.python) as feeds:
         while not all(trace.ended for trace in alignment.traces):
             read_more(feeds, alignment)

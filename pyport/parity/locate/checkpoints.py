@@ -7,9 +7,9 @@ import numpy as np
 
 from pyport.parity.locate.alignment.agreement import Judge, comparable
 from pyport.parity.locate.alignment.alignment import Alignment
-from pyport.parity.locate.alignment.histories import Match
+from pyport.parity.locate.alignment.pairs import Pair
 from pyport.parity.locate.causes.cause import Cause
-from pyport.parity.locate.trace import Event, History, Trace
+from pyport.parity.locate.trace import History, Trace
 from pyport.parity.locate.tracing.feeds import Feed
 from pyport.parity.locate.tracing.limits import Unknown
 from pyport.parity.locate.tracing.sites import Expression, Site
@@ -24,9 +24,8 @@ def plan_skips(alignment: Alignment) -> Plan | None:
     """Return the loops that both sides have, and have not been seen to run differently."""
     ours, theirs = {}, {}
     for loop, partner in alignment.control.loops.items():
-        history = alignment.script.by_site.get(loop)
-        passes = history.events if history else []
-        if loop.changes and partner.changes and all(event.rival is None for event in passes):
+        passes = alignment.script.passes[loop]
+        if loop.changes and partner.changes and not alignment.control.offsets[loop]:
             ours[loop.number] = theirs[partner.number] = max(
                 len(passes) // _STRETCHES_SEEN, FIRST_PASSES // 4
             )
@@ -47,8 +46,7 @@ class Checkpoints:
     def __init__(self, alignment: Alignment, plan: Plan) -> None:
         self._alignment, self._plan, self._passed = alignment, plan, 0
         self._sites: dict[tuple[Site, str, str], Site] = {}
-        self._apart: set[Match | None] = set()  # what differed before the stretch. None is the random stream
-        self._times = [0, 0]  # at which the loop had its first pass
+        self._apart: set[Pair | None] = set()  # what differed before the stretch. None is the random stream
 
     def cross(self, feeds: tuple[Feed, Feed]) -> Plan | None:
         """Move both sides on from a checkpoint. If they parted before it, return the plan that shows how."""
@@ -66,61 +64,33 @@ class Checkpoints:
     def _agree(self, ours: Checkpoint, theirs: Checkpoint) -> bool:
         alignment = self._alignment
         script, port = alignment.traces
-        loops = script.sites[ours.loop], port.sites[theirs.loop]
-        script.paused = port.paused = True
-        alignment.advance()
-        script.paused = port.paused = False
-        if (alignment.control.loops.get(loops[0]), ours.is_exit) != (loops[1], theirs.is_exit):
+        if (
+            dict(zip(*(skips.strides for skips in self._plan), strict=True))[ours.loop] != theirs.loop
+            or ours.is_exit != theirs.is_exit
+        ):
             return False
-        is_first = not (ours.passes or ours.is_exit)
-        if is_first:
-            firsts = (
-                trace.by_site[loop].events[-FIRST_PASSES:][0]
-                for trace, loop in zip((script, port), loops, strict=True)
-            )
-            self._times = [event.time for event in firsts]
-        passes = self._add(script, ours), self._add(port, theirs)
-        if passes[0] and passes[1]:
-            _mate(passes[0], passes[1])
-        alignment.pair_new()
-        alignment.control.advance()
-        apart: set[Match | None] = {m for m in alignment.matches.values() if self._differs(m, ours, theirs)}
-        apart |= {None} if ours.position != theirs.position else set()
-        if is_first:
+        self._add(script, ours)
+        self._add(port, theirs)
+        alignment.update()
+        apart: set[Pair | None] = {None} if ours.position != theirs.position else set()
+        for pair in alignment.pairs.values():
+            x, y = ours.values.get(_place(pair.ours)), theirs.values.get(_place(pair.theirs))
+            if x is not None and y is not None and comparable(x, y) and not pair.same(x, y):
+                apart.add(pair)
+        if not (ours.passes or ours.is_exit):
             self._apart = apart
         is_scouting = self._plan[0].checkpoints == np.inf
         return not is_scouting or (apart <= self._apart and ours.passes == theirs.passes)
 
-    def _add(self, trace: Trace, checkpoint: Checkpoint) -> Event | None:
-        """Add an event for each variable that has changed, after one for the passes, which is returned."""
-        loop, passes = trace.sites[checkpoint.loop], None
+    def _add(self, trace: Trace, checkpoint: Checkpoint) -> None:
+        """Add an event for the passes, and one for each variable that they have changed."""
+        loop = trace.sites[checkpoint.loop]
         if checkpoint.passes:
             trace.move_to(checkpoint.position)
             trace.add(loop, "", None, checkpoint.passes)
-            passes = trace.events[-1]
         for (owner, name), value in checkpoint.values.items():
             if _has_changed(trace.variables.get((owner, name)), value):
                 trace.add(self._site(loop, owner, name), "", None, value)
-        return passes
-
-    def _differs(self, match: Match, *checkpoints: Checkpoint) -> bool:
-        """Compare two variables that the loop has changed, and put their histories in step."""
-        ours, theirs = (history.last_before(history.trace.clock) for history in (match.ours, match.theirs))
-        if not (ours and theirs) or (ours.time < self._times[0] and theirs.time < self._times[1]):
-            return False
-        match.start_afresh()
-        x, y = (
-            each.values.get((event.history.scope, event.history.name))
-            for each, event in zip(checkpoints, (ours, theirs), strict=True)
-        )
-        if x is None or y is None or not comparable(x, y):
-            return False
-        if not match.same(x, y):
-            return True
-        _mate(ours, theirs)
-        match.open.clear()
-        match.note_drift(ours, y)
-        return False
 
     def _site(self, loop: Site, owner: str, name: str) -> Site:
         if (loop, owner, name) not in self._sites:
@@ -137,6 +107,5 @@ def _has_changed(history: History | None, value: Any) -> bool:
     return not (_EXACT.same(before, value) or type(before) is type(value) is Unknown)
 
 
-def _mate(ours: Event, theirs: Event) -> None:
-    ours.mate = theirs.time if ours.mate is None else ours.mate
-    theirs.mate = ours.time if theirs.mate is None else theirs.mate
+def _place(history: History) -> tuple[str, str]:
+    return history.scope, history.name

@@ -6,7 +6,7 @@ import numpy as np
 
 from pyport.parity.divergence import Divergence, Shown, Step
 from pyport.parity.locate.alignment.agreement import NUMBERS, Judge, alike, is_numeric, size
-from pyport.parity.locate.alignment.alignment import Alignment
+from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.inputs import Version, statement
 from pyport.parity.locate.hints import advice, rounding
@@ -24,13 +24,13 @@ from pyport.parity.run import Location
 _OUTCOMES = {"branch": ("false", "true"), "loop": ("the loop ends", "the loop goes on")}
 
 
-def explain(cause: Cause, alignment: Alignment, result: Result) -> Divergence:
+def explain(cause: Cause, witness: Witness, result: Result) -> Divergence:
     """Describe a cause."""
-    shown = cause.shown or cause
+    alignment, shown = witness.alignment, cause.shown or cause
     values, elements = _differing_part(shown, alignment.judge)
     stream = result.port_run.stream if result.port_run else None
     evidence = Evidence(cause, alignment.judge, *_compared(cause, values), stream.foreign if stream else ())
-    is_rounding = not cause.reason and rounding.is_rounding(evidence, alignment)
+    is_rounding = not cause.reason and rounding.is_rounding(evidence, witness)
     positions = [event.history.trace.position_after(event.time) for event in cause.events]
     runs = (result.reference_run, result.port_run)
     ends = [end for run in runs if run and run.stream for end in run.stream.ends]
@@ -62,10 +62,10 @@ def explain(cause: Cause, alignment: Alignment, result: Result) -> Divergence:
         steps[1],
         advice.ROUNDING if is_rounding else advice.hint(evidence),
         "rounding" if is_rounding else cause.kind,
-        cause.counters if cause.counters is not None else counters(cause.ours),
+        counters(cause.ours),
         cause.certain,
         positions[0] == positions[1] if counted else None,
-        rounding.growth(evidence, alignment) if is_rounding else (),
+        rounding.growth(evidence, witness) if is_rounding else (),
         tuple(cause.notes),
     )
 
@@ -75,7 +75,7 @@ def _compared(cause: Cause, elements: list[Any]) -> tuple[Any, Any]:
     elements.
     """
     ours, theirs = cause.ours.value, cause.theirs.value
-    whole = cause.ours.key is None and cause.theirs.key is None and cause.element is None
+    whole = cause.ours.key is None and cause.theirs.key is None
     return (ours, theirs) if whole or size(ours) == size(theirs) > 1 else (elements[0], elements[1])
 
 
@@ -83,8 +83,6 @@ def _differing_part(cause: Cause, judge: Judge) -> tuple[list[Any], list[Any]]:
     """Return the two values to show, and the key of each in its variable."""
     values = list(cause.values or (cause.ours.value, cause.theirs.value))
     keys = [event.key for event in cause.events]
-    if cause.element is not None:
-        return values, [cause.element] * 2
     if cause.values or cause.kind != "value":
         return values, [None, None]
     for side, event in enumerate(cause.events):

@@ -9,12 +9,11 @@ import numpy as np
 from pyport.parity.divergence import Divergence
 from pyport.parity.locate.alignment.agreement import Judge
 from pyport.parity.locate.alignment.alignment import Alignment
-from pyport.parity.locate.causes.cause import Cause
+from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.starts import Starts
 from pyport.parity.locate.causes.walk import Walk
 from pyport.parity.locate.checkpoints import Checkpoints, plan_skips, rests_on_skipped
 from pyport.parity.locate.explain import explain
-from pyport.parity.locate.moments import counters
 from pyport.parity.locate.runs import read_more, traced_runs
 from pyport.parity.locate.tracing.feeds import Feed
 from pyport.parity.locate.tracing.skips import EVERYTHING, Plan
@@ -69,31 +68,46 @@ def _attempt(
     assert result.reference_run and result.port_run
     options, skips = result.options, plan or EVERYTHING
     single = any(part.real.dtype == np.float32 for part in numeric_parts(result.reference_run.variables))
-    alignment = Alignment(options, Judge(Tolerance(options.rtol, options.atol, options.exact), single))
-    starts, walk, checkpoints = Starts(result, alignment), Walk(alignment), Checkpoints(alignment, skips)
-    began, start = time.monotonic(), None
+    verdicts = {finding.name: finding.passed for finding in result.variables}
+    alignment = Alignment(
+        options, Judge(Tolerance(options.rtol, options.atol, options.exact), single), verdicts
+    )
+    starts, checkpoints = Starts(result, alignment), Checkpoints(alignment, skips)
+    began, start, due = time.monotonic(), None, 0
     with traced_runs(result, alignment, octave, python, skips) as feeds:
         while start is None and not all(trace.ended for trace in alignment.traces):
             if (seconds := time.monotonic() - began) > (options.timeout or np.inf):
                 return None
-            if read_more(feeds, alignment) and (seconds > _OPENING_SECONDS or _has_opening(feeds)):
-                if better := checkpoints.cross(feeds):
+            if not (read_more(feeds, alignment) and (seconds > _OPENING_SECONDS or _has_opening(feeds))):
+                continue
+            if better := checkpoints.cross(feeds):
+                return better
+            is_full = any(trace.bytes > MAX_TRACE_BYTES for trace in alignment.traces)
+            if (is_full or time.monotonic() > due) and not all(trace.ended for trace in alignment.traces):
+                looked = time.monotonic()
+                alignment.update()
+                start = starts.early(witness := Witness(alignment))
+                due = time.monotonic() + 4 * (time.monotonic() - looked)
+                if (
+                    start is None
+                    and plan is None
+                    and _is_long(alignment, seconds)
+                    and (better := plan_skips(alignment))
+                ):
                     return better
-                alignment.advance()
-                if (start := starts.early()) is None:
-                    if plan is None and _is_long(alignment, seconds) and (better := plan_skips(alignment)):
-                        return better
-                    _make_room(alignment, walk)
+                if start is None and is_full:
+                    _make_room(witness)
         if start is None:
             # A side that stopped short under tracing would look as if it had left statements out.
             for feed, first in zip(feeds, (result.reference_run, result.port_run), strict=True):
                 if (failure := feed.run.result().failure) and not first.failure:
                     raise RuntimeError(f"a traced run failed: {failure}")
-            start = starts.final()
-    cause = walk.root(start) if start else None
+            alignment.update()
+            start = starts.final(witness := Witness(alignment))
+    cause = Walk(witness).root(start) if start else None
     if skips is not EVERYTHING and (cause is None or rests_on_skipped(cause)):
         return EVERYTHING
-    return explain(cause, alignment, result) if cause else None
+    return explain(cause, witness, result) if cause else None
 
 
 def _has_opening(feeds: tuple[Feed, Feed]) -> bool:
@@ -109,19 +123,13 @@ def _is_long(alignment: Alignment, seconds: float) -> bool:
     )
 
 
-def _make_room(alignment: Alignment, walk: Walk) -> None:
-    """Forget the older half of a trace that has grown too large, after finding the causes of its open
-    misses.
-    """
-    for trace in alignment.traces:
-        if trace.bytes < MAX_TRACE_BYTES:
-            continue
-        for match in alignment.matches.values():
-            misses = (miss for listed in match.open.values() for miss in listed if not miss.is_blank)
-            miss = next((miss for miss in misses if miss.ours and miss.theirs), None)
-            if miss is None:
-                walk.remembered.pop(match, None)
-            elif match not in walk.remembered and miss.ours and miss.theirs:
-                cause = walk.remembered[match] = walk.root(Cause(miss.ours, miss.theirs))
-                cause.counters = cause.counters or counters(cause.ours)
-        trace.forget_before((trace.start + trace.clock) // 2)
+def _make_room(witness: Witness) -> None:
+    """Forget the older half of the larger trace, and as much of the other as goes with it."""
+    trace = max(witness.alignment.traces, key=lambda each: each.bytes)
+    middle = trace.events[len(trace.events) // 2]
+    span = witness.passes.span(middle)
+    if span.own.start > (trace.start + middle.time) // 2:
+        trace.opposite.forget_before(max(span.other.start, trace.opposite.start))
+        trace.forget_before(span.own.start)
+    else:
+        trace.forget_before(middle.time)

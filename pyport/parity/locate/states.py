@@ -49,6 +49,13 @@ class State:
             self.write(None, Unknown(), time)
 
     def _write_part(self, key: tuple[Any, ...], value: Any, time: int) -> None:
+        if (
+            isinstance(value, str) and len(value) == len(key) == 1 and type(key[0]) is int
+        ):  # a letter of a text
+            text = self.value if isinstance(self.value, str) or np.size(self.value) else ""  # type: ignore[arg-type]
+            return self.write(None, text[: key[0]].ljust(key[0]) + value + text[key[0] + 1 :], time)  # type: ignore
+        if not isinstance(self.value, np.ndarray | float | int | complex):
+            raise TypeError("a part of what is not known in full")
         if self._room is None:
             self._room = (
                 np.array(self.value, np.result_type(np.asarray(self.value), float), ndmin=1),
@@ -63,6 +70,21 @@ class State:
         ):
             array[key], self._room[1][key] = value, time
             return
+        if (
+            array.ndim == len(key) == 2
+            and (key[0] is None or key[1] is None)
+            and type(value) is np.ndarray
+            and value.dtype == array.dtype
+        ):
+            axis = key[0] is not None  # a row or a column, in place
+            if (
+                type(line := key[not axis]) is int
+                and line < array.shape[not axis]
+                and value.size == array.shape[axis]
+            ):
+                where = (line, slice(value.size)) if axis else (slice(value.size), line)
+                array[where], self._room[1][where] = value.ravel("F"), time
+                return
         if np.iscomplexobj(value) and not np.iscomplexobj(array):
             self._room = self._room[0].astype(complex), self._room[1]
         self._resize(_shape_after(array.shape, key, np.size(value)))
@@ -125,6 +147,8 @@ def taken(value: Plain, key: Key) -> "Plain | None":
     """Return the part of a value at a key, or None if it has no such part."""
     if key is None or isinstance(value, Unknown):
         return value
+    if isinstance(value, str):
+        return value[key[0] : key[0] + 1] if len(key) == 1 and type(key[0]) is int else Unknown()
     if isinstance(value, float | int | complex):
         value = np.array([value])
     if not isinstance(value, np.ndarray):

@@ -3,38 +3,34 @@
 from bisect import bisect_left
 from collections import defaultdict
 from operator import attrgetter
+from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from pyport.parity.locate.states import State
 from pyport.parity.locate.tracing.limits import Sketch, Unknown
 from pyport.parity.locate.tracing.plain import Key, Plain
 from pyport.parity.locate.tracing.sites import MAIN, Function, Site
 
-COVERED = -1  # in place of a mate's time: the other side has the value, but not from one like event
 _OF_VARIABLES = ("assign", "parameter", "counter", "touch", "skipped")
 _NUMBERS = {float, bool, int}
 _EVENT_BYTES = 250
+_NEARBY = 300  # events
 _time = attrgetter("time")
 
 
 class Event:
     """One report from one site."""
 
-    __slots__ = ("by", "drew", "history", "key", "mate", "rival", "site", "time", "value")
+    __slots__ = ("by", "drew", "history", "key", "site", "time", "value")
 
     def __init__(self, site: Site, history: "History", key: Key, value: Any, time: int) -> None:
         self.site, self.history, self.key, self.value, self.time = site, history, key, value, time
-        self.mate: int | None = None  # the time of the other side's event that agrees
-        self.rival: int | None = None  # the time of the one that should have
         self.drew: tuple[int, int] | None = None  # the stream's positions before and after
         # If it changed by way of another variable: the statement that wrote, and the one that made them
         # share.
         self.by: tuple[Site, Site] | None = None
-
-    @property
-    def confirmed(self) -> bool:
-        """Whether the other side computes this value too."""
-        return self.mate is not None and (self.mate != COVERED or self.rival is None)
 
     def __repr__(self) -> str:
         return f"<{self.time} {self.site} {self.history.name}{self.key or ''} = {self.value!r:.60}>"
@@ -47,11 +43,13 @@ class History:
         self.trace, self.scope, self.name = trace, scope, name
         self.events: list[Event] = []
         self.sites: list[Site] = []
+        self.listed: tuple[tuple[int, int], list[Site]] = (0, 0), []  # kept for `Trace.statements`
+        self.changers: set[Site] = set()  # the statements that change it by way of another variable
         self.dropped = 0
         self.last_dropped: Event | None = None
         self.dropped_iterations = 0  # of a loop, since it last ended
         self._base = State()
-        self._replayed = (0, State())
+        self._replayed = self._landmark = (0, State())
 
     def total(self) -> int:
         """Return how many events there have been."""
@@ -69,13 +67,18 @@ class History:
     def state(self, count: int) -> State:
         """Return the state after `count` of the kept events. It is good until the next call."""
         done, state = self._replayed
-        if not 0 < done <= count:
-            done, state = 0, self._base.copy()
+        if not 0 < done <= count:  # going back: a search will want more states near this one
+            if not 0 < self._landmark[0] <= count:
+                self._landmark = self._replay(0, self._base.copy(), max(count - _NEARBY, 0))
+            done, state = self._landmark[0], self._landmark[1].copy()
+        self._replayed = self._replay(done, state, count)
+        return state
+
+    def _replay(self, done: int, state: State, count: int) -> tuple[int, State]:
         start = next((k for k in range(count - 1, done, -1) if self.events[k].key is None), done)
         for event in self.events[start:count]:
             state.write(event.key, event.value, event.time)
-        self._replayed = count, state
-        return state
+        return count, state
 
     def forget_before(self, time: int) -> None:
         """Fold the events before a time into the state that the rest start from."""
@@ -83,7 +86,8 @@ class History:
             if self.sites[0].kind == "loop":
                 for event in self.events[:count]:
                     self.dropped_iterations = self.dropped_iterations + event.value if event.value else 0
-            self._base, self._replayed = self.state(count), (0, State())
+            self._base = self.state(count)
+            self._replayed = self._landmark = (0, State())
             self.last_dropped = self.events[count - 1]
             self.dropped += count
             del self.events[:count]
@@ -99,11 +103,11 @@ class Trace:
 
     def __init__(self, is_script: bool) -> None:
         self.is_script, self.ended = is_script, False
-        self.paused = False  # at a checkpoint
         self.sites: list[Site] = []
         self.functions: list[Function] = []
         self.events: list[Event] = []
         self.draws: list[Event] = []
+        self.passes: dict[Site, list[int]] = defaultdict(list)  # the times at which each loop's passes start
         self.clock = self.start = 0  # the times of the next event and of the first that is kept
         self.variables: dict[tuple[str, str], History] = {}
         self.by_site: dict[Site, History] = {}
@@ -111,6 +115,7 @@ class Trace:
         self.position: int | None = None  # in the random stream
         self._drew: tuple[int, int] | None = None
         self._array_bytes = 0
+        self._callees: dict[tuple[str | Site, int], set[str]] = {}
         self._fields: dict[tuple[Site, str], History] = {}
         self._children: dict[tuple[str, str], list[History]] = defaultdict(list)
 
@@ -124,20 +129,33 @@ class Trace:
         history = self._fields.get((site, suffix)) if suffix else self.by_site.get(site)
         if history is None:
             history = self._history(site, suffix)
+        if suffix and history.name.startswith("self.") and self._is_repeat(history, site, key, value):
+            self.changed_by = None
+            return
         event = Event(site, history, key, value, self.clock)
         self.clock += 1
         self.events.append(event)
         history.events.append(event)
+        if site.kind == "loop" and value:
+            self.passes[site].append(event.time)
         if self._drew:
             event.drew, self._drew = self._drew, None
             self.draws.append(event)
         if self.changed_by:
             event.by, self.changed_by = self.changed_by, None
+            history.changers.add(event.by[0])
         if type(value) not in _NUMBERS:
             self._array_bytes += _bytes(value)
             if type(value) is Unknown:
                 for child in self._children.get((history.scope, history.name), ()):
-                    self.add(site, child.name[len(site.name) :], None, value)
+                    self.add(
+                        site,
+                        child.name[
+                            child.name.index(".") if child.scope != history.scope else len(site.name) :
+                        ],
+                        None,
+                        value,
+                    )
 
     def move_to(self, position: int | None) -> None:
         """Note where the next event's statement leaves the random stream, if that is known."""
@@ -169,12 +187,45 @@ class Trace:
                 if found:
                     return found
                 shorter = shorter.rpartition(".")[0]
-        attribute = f"self.{name.partition('.')[2]}"
-        return [history for (_, other), history in self.variables.items() if other == attribute]
+        root, _, field = name.partition(".")  # an object is `self` in its methods, and has a name outside
+        held = (h for h in self.variables.values() if field and h.name.partition(".")[2] == field)
+        return [history for history in held if "self" in (root, history.name.partition(".")[0])]
 
     def function(self, name: str) -> Function | None:
         """Return the user's function of a name."""
         return next((function for function in self.functions if function.name == name), None)
+
+    def callees(self, within: str | Site) -> set[str]:
+        """Return the user's functions that a function or a loop may call, directly or not."""
+        if (key := (within, len(self.sites))) not in self._callees:
+            names, found = {function.name for function in self.functions}, [within]
+            for each in found:
+                uses = (site.expression for site in self.sites if each in (site.scope, *site.loops))
+                found += {name for u in uses for name in (*u.calls, *u.reads) if name in names} - set(found)
+            self._callees[key] = {name for name in found[1:] if isinstance(name, str)}
+        return self._callees[key]
+
+    def statements(self, history: History) -> list[Site]:
+        """Return the statements that assign a variable, whether or not they have run."""
+        if history.listed[0] != (counts := (len(self.sites), len(history.sites))):
+            named = {(site.owner or site.scope, site.name) for site in history.sites}
+            listed = (s for s in self.sites if s.kind == "assign" and (s.owner or s.scope, s.name) in named)
+            history.listed = counts, list(dict.fromkeys([*history.sites, *listed]))
+        return history.listed[1]
+
+    def is_assigned_in(self, history: History, loop: Site) -> bool:
+        """Say whether a loop, or a function that it calls, has a statement that assigns a variable."""
+        called = self.callees(loop)
+        return any(
+            loop in site.loops or site.scope in called
+            for site in (*self.statements(history), *history.changers)
+        )
+
+    def call_lines(self, function: str) -> set[tuple[Path, int]]:
+        """Return the places at which one of the user's functions is called."""
+        return {
+            (s.file, s.line) for s in self.sites if function in (*s.expression.calls, *s.expression.reads)
+        }
 
     def forget_before(self, time: int) -> None:
         """Let go of the events before a time."""
@@ -183,20 +234,36 @@ class Trace:
         )
         del self.events[: time - self.start]
         del self.draws[: max(bisect_left(self.draws, time, key=_time) - 1, 0)]
+        for times in self.passes.values():
+            del times[: bisect_left(times, time)]
         self.start = time
         for history in {*self.variables.values(), *self.by_site.values()}:
             history.forget_before(time)
 
-    def _history(self, site: Site, suffix: str) -> History:
-        scope, name = site.scope if site.owner is None else site.owner, site.name + suffix
-        if site.kind not in _OF_VARIABLES:
-            history = History(self, scope, name)
-        elif (known := self.variables.get((scope, name))) is not None:
-            history = known
-        else:
-            history = self.variables[scope, name] = History(self, scope, name)
+    def _is_repeat(self, history: History, site: Site, key: Key, value: Plain) -> bool:
+        """Say whether an object's field is reported again, by another name of the object."""
+        if self.changed_by:
+            return self.changed_by[0] in history.sites
+        known = history.state(len(history.events)).value if history.total() and key is None else None
+        return known is not None and np.array_equal(known, value)  # type: ignore[arg-type]
+
+    def _variable(self, scope: str, name: str) -> History:
+        """An object's field is one variable, whether it is reached through `self` or from outside."""
+        if (scope, name) not in self.variables:
+            root, _, field = name.partition(".")
+            users = (s for s in self.sites if f"self.{field}" in (s.name, *s.expression.reads))
+            method = next(users, None) if field and root != "self" and not self.is_script else None
+            owner = method and getattr(self.function(method.scope), "parent", None)
+            history = self._variable(owner, f"self.{field}") if owner else History(self, scope, name)
+            self.variables[scope, name] = history
             while name := name.rpartition(".")[0]:
                 self._children[scope, name].append(history)
+            return history
+        return self.variables[scope, name]
+
+    def _history(self, site: Site, suffix: str) -> History:
+        scope, name = site.scope if site.owner is None else site.owner, site.name + suffix
+        history = self._variable(scope, name) if site.kind in _OF_VARIABLES else History(self, scope, name)
         history.sites.append(site)
         if suffix:
             self._fields[site, suffix] = history

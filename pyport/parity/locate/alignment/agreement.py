@@ -11,6 +11,8 @@ from pyport.parity.tolerance import DOUBLE, SINGLE, Tolerance
 from pyport.parity.values import Array
 
 NUMBERS = (float, int, complex)
+NOISE = 1e-7  # a relative difference below this cannot explain one that is far above it
+_FIELDS = 3  # elements of a vector that may be of different kinds, such as a value and its index
 _FEW = 24  # elements that are quicker to compare one by one
 
 
@@ -106,18 +108,6 @@ def is_numeric(value: Any) -> bool:
     return isinstance(value, (*NUMBERS, np.ndarray))
 
 
-def is_telling(value: Any) -> bool:
-    """Say whether a value is unlikely to turn up twice by chance."""
-    if isinstance(value, np.ndarray):
-        sample = value.ravel("K")[:100]
-        return np.unique(sample).size > 2 or any(map(is_telling, sample[:4].tolist()))
-    return (
-        isinstance(value, float | complex)
-        and abs(value) < math.inf
-        and abs(value) != float(f"{abs(value):.3g}")
-    )
-
-
 def comparable(ours: Any, theirs: Any) -> bool:
     """Say whether a mismatch of two values would mean anything."""
     return (
@@ -155,11 +145,19 @@ def peak(value: Any) -> float:
     return float(np.max(sizes, initial=0, where=np.isfinite(sizes)))
 
 
-def one_less(ours: Any, theirs: Any) -> bool:
-    """Say whether each of the port's elements is the script's, or the 0-based form of it."""
+def one_less(ours: Any, theirs: Any, wholly: bool = False) -> bool:
+    """Say whether the port's value is the script's counted from 0, wholly or in some columns or fields."""
     if isinstance(ours, NUMBERS) and isinstance(theirs, NUMBERS):
-        return bool(ours - 1 == theirs and theirs.real >= -1 and theirs.real % 1 == 0)
-    if (both := columns(ours, theirs)) is None or np.iscomplexobj(both[0]):
+        return bool(
+            type(ours) is not bool and ours - 1 == theirs and theirs.real >= -1 and theirs.real % 1 == 0
+        )
+    if (both := columns(ours, theirs)) is None or np.iscomplexobj(both[0]) or np.asarray(ours).dtype == bool:
         return False
-    shifted = (both[0] - 1 == both[1]) & (both[0] >= 0) & (both[0] == np.round(both[0]))
-    return bool(shifted.any() and (shifted | np.isclose(*both, 1e-9, 0, equal_nan=True)).all())
+    first, second = (each.reshape(np.shape(np.squeeze(ours)), order="F") for each in both)
+    shifted = (first - 1 == second) & (first >= 0) & (first % 1 == 0)
+    equal = np.isclose(first, second, 1e-9, 0, equal_nan=True)
+    if not (shifted.any() and (shifted | equal).all()):
+        return False
+    unshifted = equal & (first > 0) & (first % 1 == 0)
+    lines = [(shifted.any(axis) & unshifted.any(axis)).any() for axis in range(first.ndim)]
+    return (first.size <= _FIELDS and not wholly) or not all(lines)

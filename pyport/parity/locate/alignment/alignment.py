@@ -1,164 +1,89 @@
-"""Both traces, kept aligned as they grow."""
+"""Both traces, and what corresponds to what."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from pyport.parity.locate.alignment.agreement import Judge
 from pyport.parity.locate.alignment.control import Control
-from pyport.parity.locate.alignment.histories import Match
 from pyport.parity.locate.alignment.indices import Indices
-from pyport.parity.locate.alignment.likeness import best_pairs, leaf, likeness
-from pyport.parity.locate.alignment.renamings import by_result, by_value
+from pyport.parity.locate.alignment.pairs import Pair
+from pyport.parity.locate.alignment.renamings import Opening, by_call, by_result, by_value
+from pyport.parity.locate.alignment.synonyms import name_alike
 from pyport.parity.locate.alignment.variables import pair_variables
-from pyport.parity.locate.trace import COVERED, Event, History, Trace
-from pyport.parity.locate.tracing.sites import RETURN, Site
+from pyport.parity.locate.trace import History, Trace
 from pyport.parity.options import Options
-
-_ANCHOR_SEARCH = 5000
-_RIVALS = 12
-_VALUE_SEARCHES = 3  # after each new variable
 
 
 class Alignment:
-    """Says what corresponds to what."""
+    """Pairs variables, branches and loops, afresh whenever more of them have turned up."""
 
-    def __init__(self, options: Options, judge: Judge) -> None:
+    def __init__(self, options: Options, judge: Judge, verdicts: Mapping[str, bool]) -> None:
+        """`verdicts` says of each result that was compared whether it passed."""
         self.traces = self.script, self.port = Trace(is_script=True), Trace(is_script=False)
         self.script.opposite, self.port.opposite = self.port, self.script
-        self.options, self.judge = options, judge
+        self.options, self.judge, self.verdicts = options, judge, verdicts
         self.control = Control(*self.traces)
-        self.indices = Indices(*self.traces, options.index)
-        self.matches: dict[tuple[History, History], Match] = {}
-        self.matches_of: dict[History, list[Match]] = defaultdict(list)
-        self._synonyms: dict[str, str] = {}
-        self.results: dict[Match, str] = {}  # for variables that functions return, the name of the result
-        self._counts, self._value_searches = (0, 0, 0, 0), 0
+        self.indices = Indices(*self.traces, options.index, verdicts)
+        self.pairs: dict[tuple[History, History], Pair] = {}
+        self.pairs_of: dict[History, list[Pair]] = defaultdict(list)
+        self.results: dict[Pair, str] = {}  # for variables that functions return, the name of the result
+        self._counts: list[int] = []
 
-    def advance(self) -> None:
-        """Take in the events that have arrived."""
-        self.pair_new()
-        self.control.advance()
-        for match in self.matches.values():
-            match.advance()
-
-    def pair_new(self) -> None:
-        """Find partners for the variables that have turned up."""
-        counts = (
-            len(self.script.sites),
-            len(self.port.sites),
-            len(self.script.variables),
-            len(self.port.variables),
+    def update(self) -> None:
+        """Take in the statements and variables that have turned up."""
+        counts = [n for t in self.traces for n in (len(t.sites), len(t.variables), len(t.by_site), t.ended)]
+        if counts == self._counts:
+            return
+        self._counts = counts
+        for ours, theirs in pair_variables(*self.traces, self.options.map):
+            self.pair(ours, theirs)
+        for name, *places in by_result(*self.traces, self.options.map):
+            found = [trace.variables.get(place) for trace, place in zip(self.traces, places, strict=True)]
+            if found[0] and found[1]:
+                self.results[self.pair(found[0], found[1])] = name
+        self._name_alike()
+        free = (
+            [Opening(h) for h in dict.fromkeys(trace.variables.values()) if self.is_free(h)]
+            for trace in self.traces
         )
-        if counts[:2] != self._counts[:2]:
-            self.indices = Indices(*self.traces, self.options.index)
-            for site in self.port.sites:
-                site.synonyms = self._synonyms
-        if counts != self._counts:
-            self._counts, self._value_searches = counts, 0
-            for ours, theirs in pair_variables(*self.traces, self.options.map):
-                self.pair(ours, theirs)
-            for name, *places in by_result(*self.traces, self.options.map):
-                found = [trace.variables.get(place) for trace, place in zip(self.traces, places, strict=True)]
-                if found[0] and found[1]:
-                    self.results[self.pair(found[0], found[1])] = name
-        if self._value_searches < _VALUE_SEARCHES and self.script.clock and self.port.clock:
-            self._value_searches += 1
-            free = (
-                [h for h in t.variables.values() if not self.is_followed(h) and h.sites[-1].kind != "counter"]
-                for t in self.traces
+        for ours, theirs in by_value(*free):
+            if (ours, theirs) not in self.pairs:
+                self.pair(ours, theirs).is_by_value = True
+        for ours, theirs in by_call(*self.traces, self.pairs):
+            if self.is_free(ours) and self.is_free(theirs):
+                self.pair(ours, theirs, is_guess=True)
+        self._name_alike()
+        self.indices = Indices(*self.traces, self.options.index, self.verdicts)
+        for pair in self.pairs.values():
+            self.indices.offsets(pair.ours, pair.theirs)
+        for pair in self.pairs.values():  # again, now that each copy's is known
+            pair.offsets = self.indices.offsets(pair.ours, pair.theirs)
+        self.control.pair()
+
+    def pair(self, ours: History, theirs: History, is_guess: bool = False) -> Pair:
+        """Return the pair of two variables, which is made now if they were not one."""
+        if (ours, theirs) not in self.pairs:
+            pair = Pair(
+                ours, theirs, self.judge, is_guess=is_guess, offsets=self.indices.offsets(ours, theirs)
             )
-            for ours, theirs in by_value(*free):
-                self.pair(ours, theirs)
+            self.pairs[ours, theirs] = pair
+            self.pairs_of[ours].append(pair)
+            self.pairs_of[theirs].append(pair)
+        return self.pairs[ours, theirs]
 
-    def pair(self, ours: History, theirs: History) -> Match:
-        """Return the match of two histories, which starts now if they had none."""
-        if (ours, theirs) not in self.matches:
-            match = Match(ours, theirs, self.judge, self.control, self.indices.may_be_zero_based(ours.name))
-            self.matches[ours, theirs] = match
-            if RETURN not in ours.name + theirs.name and leaf(theirs.name) not in map(
-                leaf, (name for _, name in self.script.variables)
-            ):
-                self._synonyms.setdefault(leaf(theirs.name), leaf(ours.name))
-            self.matches_of[ours].append(match)
-            self.matches_of[theirs].append(match)
-        return self.matches[ours, theirs]
-
-    def is_followed(self, history: History) -> bool:
-        """Say whether a variable has a partner that is assigned more than just at the end."""
-        others = [m.theirs if m.ours is history else m.ours for m in self.matches_of.get(history, ())]
-        return any(
-            other.total() > 1 or history.total() < 4 or other.events[0].mate is not None
-            for other in others
-            if other.events
-        )
+    def is_free(self, history: History) -> bool:
+        """Say whether a variable lacks a partner, but for one that is only given the result at the end."""
+        others = [pair.other(history) for pair in self.pairs_of.get(history, ())]
+        is_followed = any(other.total() > 1 or history.total() < 2 for other in others)
+        return not is_followed and any(site.kind not in ("counter", "skipped") for site in history.sites)
 
     def lead(self, trace: Trace) -> int:
         """Return by about how many events a side is ahead of the other."""
-        side = int(not trace.is_script)
-        waiting = [
-            m.cursors[side].waiting
-            for m in self.matches.values()
-            if m.agreed and not m.cursors[1 - side].waiting
-        ]
-        return sum(waiting) if self.matches and any(waiting) else 0
+        for ours, theirs in self.control.loops.items():
+            own, other = (t.passes[ours if t.is_script else theirs] for t in (trace, trace.opposite))
+            if len(own) > len(other) + 2 and (not other or trace.opposite.clock - other[-1] < 1000):
+                return trace.clock - own[len(other)]
+        return 0
 
-    def are_partners(self, ours: Site, theirs: Site, match: Match | None) -> bool:
-        """Say whether two statements that assign to paired variables stand for one another."""
-        if match is None or ours not in match.ours.sites or theirs not in match.theirs.sites:
-            return True
-        if not (ours.guards or theirs.guards):  # only a branch can bring the wrong two together
-            return True
-        sites = _rivals(match.ours, ours), _rivals(match.theirs, theirs)
-        pairs = best_pairs((likeness(a, b), a, b) for a in sites[0] for b in sites[1])
-        return pairs.get(ours, theirs) is theirs or theirs not in pairs.values()
-
-    def anchor(self, event: Event) -> Event | None:
-        """Return the latest earlier event of the same side that tells what time it was on the other."""
-        trace = event.history.trace
-        for earlier in reversed(
-            trace.events[max(event.time - trace.start - _ANCHOR_SEARCH, 0) : max(event.time - trace.start, 0)]
-        ):
-            if earlier.mate not in (None, COVERED):
-                return earlier
-        return None
-
-    def in_step(self, ours: Event, theirs: Event) -> bool:
-        """Say whether two events belong to the same pass through their loops, or the same call."""
-        partners = self.control.partners
-        is_in_paired_loop = any(
-            loop in partners for loop in (ours.site, *ours.site.loops) if loop.kind == "loop"
-        )
-        if is_in_paired_loop and not (lag := self.control.lag(ours, theirs)):
-            return True
-        if is_in_paired_loop:  # a side that does the first pass ahead of its loop is always behind
-            earlier = ours.history.events[: ours.history.count_before(ours.time)][-50:]
-            last = next((e for e in earlier[::-1] if self.port.at(e.mate) and e.site is ours.site), None)
-            if last and (mate := self.port.at(last.mate)):
-                return lag == self.control.lag(last, mate)
-        anchor = self.anchor(ours)
-        times = (anchor.time, anchor.mate or 0) if anchor else (0, 0)
-        passes = []
-        paired_loops = [
-            loop for loop in ours.site.loops if self.control.partners.get(loop) in theirs.site.loops
-        ]
-        for side, (event, since) in enumerate(zip((ours, theirs), times, strict=True)):
-            site = event.site
-            if paired_loops and site.kind not in ("loop", "branch"):
-                site = self.control.partners[paired_loops[-1]] if side else paired_loops[-1]
-            history = event.history.trace.by_site.get(site, event.history)
-            start, end = sorted((history.count_before(since + 1), history.count_before(event.time + 1)))
-            count = sum(each.site is site for each in history.events[start:end])
-            passes.append(count if since <= event.time else -count)
-        return passes[0] == passes[1] or (
-            not paired_loops
-            and passes[0] == 1
-            and passes[1] == 0
-            and ours.site.kind not in ("loop", "branch")
-        )
-
-
-def _rivals(history: History, site: Site) -> list[Site]:
-    """Return a statement and those near it that assign the same variable, whether or not they have run."""
-    sites = [
-        s for s in history.trace.sites if s.kind == "assign" and (s.name, s.scope) == (site.name, site.scope)
-    ]
-    return sorted(sites, key=lambda each: abs(each.number - site.number))[:_RIVALS]
+    def _name_alike(self) -> None:
+        name_alike(*self.traces, {theirs: ours for ours, theirs in reversed(self.pairs)})

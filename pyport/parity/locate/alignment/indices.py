@@ -1,11 +1,16 @@
 """Telling an index that the port counts from 0 from a number that is off by one."""
 
 from collections import defaultdict
+from collections.abc import Mapping
+from itertools import takewhile
 
-from pyport.parity.locate.alignment.likeness import leaf
-from pyport.parity.locate.trace import Trace
-from pyport.parity.locate.tracing.sites import RETURN, Site
+from pyport.parity.locate.alignment.agreement import size
+from pyport.parity.locate.alignment.likeness import is_blank, leaf, name_of
+from pyport.parity.locate.alignment.marks import mark
+from pyport.parity.locate.trace import History, Trace
+from pyport.parity.locate.tracing.sites import MAIN, RETURN, Site
 
+_SAMPLED, _HABIT = 12, 3
 _FINDERS = {"find", "randi", "unidrnd", "randperm", "randsample", "sub2ind", "ind2sub"}
 _PICKERS = {"max", "min", "sort", "sortrows", "unique", "ismember", "histc"}  # by their later results
 
@@ -13,8 +18,10 @@ _PICKERS = {"max", "min", "sort", "sortrows", "unique", "ismember", "histc"}  # 
 class Indices:
     """What the sources say about each name. Names are compared by `leaf`, in any scope."""
 
-    def __init__(self, script: Trace, port: Trace, declared: tuple[str, ...]) -> None:
-        self._declared = set(map(leaf, declared))
+    def __init__(
+        self, script: Trace, port: Trace, declared: tuple[str, ...], results: Mapping[str, bool]
+    ) -> None:
+        self._declared, self._results = declared, results
         self._shifts = [_shifts(trace.sites) for trace in (script, port)]
         assignments = [site for site in script.sites if site.kind in ("assign", "counter")]
         self._names = set(self._shifts[0]) | {
@@ -24,6 +31,13 @@ class Indices:
             or (site.position and site.expression.calls & _PICKERS)
             or site.kind == "counter"
         }
+        self._names |= {  # `r` in `x(r(1))`
+            leaf(argument.only)
+            for site in script.sites
+            for name, given in site.expression.arguments.items()
+            for argument in given.values()
+            if name in site.expression.reads and not script.function(name) and argument.only in argument.reads
+        }
         # An index may be copied, passed, returned or stored in an array before it is used.
         self._copies = [(leaf(site.name), name) for site in assignments for name in _copied(script, site)]
         for site in script.sites:
@@ -32,31 +46,85 @@ class Indices:
                 self._copies += [
                     (leaf(p.name), leaf(given[p.position].only)) for p in parameters if p.position in given
                 ]
-        while (
-            found := {b for pair in self._copies for a, b in (pair, pair[::-1]) if a in self._names}
-            - self._names
+        self._names, self._from_zero = self._with_copies(self._names), set[str]()
+
+    def offsets(self, ours: History, theirs: History) -> tuple[int, ...]:
+        """Return what the port's value of a variable may rightly be, less the script's."""
+        found = self._own_offsets(ours, theirs)
+        if found == (-1,):
+            self._from_zero |= self._with_copies({leaf(ours.name)})
+        return (-1,) if len(found) > 1 and leaf(ours.name) in self._from_zero else found
+
+    def _with_copies(self, names: set[str]) -> set[str]:
+        while found := {b for pair in self._copies for a, b in (pair, pair[::-1]) if a in names} - names:
+            names |= found
+        return names
+
+    def _own_offsets(self, ours: History, theirs: History) -> tuple[int, ...]:
+        word = name_of(ours.sites[0], ours.name)
+        if ours.scope == MAIN and ours.name in self._declared:
+            return (-1,) if self.expected_offset(word) != 0 else (0, -1)
+        if ours.scope == MAIN and self._results.get(ours.name.partition(".")[0]):
+            return (0,)
+        is_index = {word, leaf(ours.name)} & {*self._names, *map(leaf, self._declared)}
+        habitual = _habitual_offset(ours, theirs)
+        if habitual == -1 and (
+            is_index or (size(ours.events[-1].value) > 2 and ours.name not in self._results)
         ):
-            self._names |= found
+            return (-1,)
+        if not is_index:
+            return (0,)
+        offsets = (self.expected_offset(word, at_least=2), habitual, self.expected_offset(word))
+        return next(((offset,) for offset in offsets if offset is not None), (0, -1))
 
-    def may_be_zero_based(self, name: str) -> bool:
-        """Say whether the port's value of a variable may rightly be 1 less than the script's."""
-        return leaf(name) in self._declared or (leaf(name) in self._names and self.expected_offset(name) != 0)
-
-    def expected_offset(self, name: str, port_name: str = "", at_least: int = 1) -> int | None:
+    def expected_offset(self, word: str, at_least: int = 1) -> int | None:
         """Return the port's value less the script's, as all of the port's subscripts assume it to be."""
-        ours, theirs = self._shifts[0].get(leaf(name)), self._shifts[1].get(leaf(port_name or name))
-        if not ours or not theirs or len(theirs) < at_least:
-            return None
-        fitting = [offset for offset in (0, -1) if {shift + offset + 1 for shift in theirs} <= set(ours)]
-        return fitting[0] if len(fitting) == 1 else None
+        return _fitting(self._shifts[0].get(word), self._shifts[1].get(word), at_least)
+
+
+def counter_offset(*loops: tuple[Trace, Site]) -> int | None:
+    """Return the same for the counters of two loops, by the subscripts in their bodies."""
+    ours, theirs = (
+        [
+            shift
+            for site in trace.sites
+            if loop in site.loops
+            for name, shift in site.expression.subscripts
+            if name == loop.name
+        ]
+        for trace, loop in loops
+    )
+    return _fitting(ours, theirs, 2)
+
+
+def _fitting(ours: list[int] | None, theirs: list[int] | None, at_least: int) -> int | None:
+    if not ours or not theirs or len(theirs) < at_least:
+        return None
+    fitting = [offset for offset in (0, -1) if {shift + offset + 1 for shift in theirs} <= set(ours)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _habitual_offset(ours: History, theirs: History) -> int | None:
+    """Return the offset that the first values of two variables all have."""
+    values = [[e.value for e in h.events[:_SAMPLED] if not is_blank(e.site)] for h in (ours, theirs)]
+    for offset in (0, -1):
+        run = takewhile(lambda both: mark(both[0], offset) == mark(both[1]), zip(*values, strict=False))  # noqa: B023
+        if len(list(run)) >= _HABIT + offset:
+            return offset
+    return None
 
 
 def _shifts(sites: list[Site]) -> dict[str, list[int]]:
+    """Return what each line adds to each variable that it uses as a subscript."""
+    found = {
+        (name_of(site, name) or leaf(name), shift, site.file, site.line)
+        for site in sites
+        if site.kind in ("assign", "branch", "loop")
+        for name, shift in site.expression.subscripts
+    }
     shifts: dict[str, list[int]] = defaultdict(list)
-    for site in sites:
-        if site.kind in ("assign", "branch", "loop"):
-            for name, shift in site.expression.subscripts:
-                shifts[leaf(name)].append(shift)
+    for word, shift, *_ in found:
+        shifts[word].append(shift)
     return dict(shifts)
 
 

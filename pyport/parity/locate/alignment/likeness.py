@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 from functools import lru_cache
 
-from pyport.parity.locate.tracing.sites import RETURN, Site
+from pyport.parity.locate.tracing.sites import MAIN, RETURN, Site
 from pyport.parity.names import plain_name
 
 _SYNONYMS = {
@@ -14,33 +14,56 @@ _SYNONYMS = {
     **dict.fromkeys(("standardnormal", "normal"), "randn"),
     **dict.fromkeys(("randint", "unidrnd", "integers"), "randi"),
     **dict.fromkeys(("flatnonzero", "nonzero", "where"), "find"),
-    **{"argsort": "sort", "convolve": "conv", "lfilter": "filter", "zeroslike": "zeros", "tile": "repmat"},
+    **{
+        "argsort": "sort",
+        "convolve": "conv",
+        "lfilter": "filter",
+        "zeroslike": "zeros",
+        "oneslike": "ones",
+        "tile": "repmat",
+    },
 }
 _FILLER = {"array", "asarray", "int", "float", "copy", "range", "arange", "t", "self", "enumerate", "append"}
 _BLANKS = {"zeros", "ones", "empty", "full", "nan", "inf", "cell", "false", "true", "emptylike", "fulllike"}
 
 
+@lru_cache(4096)
 def leaf(name: str) -> str:
-    """Return the last part of a dotted name, without case and underscores."""
-    return plain_name(name.rpartition(".")[2])
+    """Return the last part of a dotted name, without case and underscores. `K` and `k` stay apart."""
+    last = name.rpartition(".")[2]
+    return last if len(last) == 1 else plain_name(last)
+
+
+def is_short_for(*names: str) -> bool:
+    """Say whether one of two names starts the other, as `win` does `window`."""
+    short, long = sorted(map(leaf, names), key=len)
+    return short == long or (len(short) > 1 and long.startswith(short))
 
 
 def name_of(site: Site, name: str = "") -> str:
     """Return a name in a statement, by default its target, as the script spells it."""
-    return site.synonyms.get(leaf(name or site.name), leaf(name or site.name))
+    name, known = name or site.name, site.synonyms
+    return known.get(word_key(site.scope, name), known.get(word_key(MAIN, name), leaf(name)))
+
+
+@lru_cache(4096)
+def word_key(scope: str, name: str) -> tuple[str, str]:
+    """Return what a variable's word is kept under. A field's is the same whatever holds it."""
+    return (".", leaf(name)) if "." in name else (scope, name)
 
 
 def words(site: Site) -> frozenset[str]:
     """Return the names and numbers in a statement, spelled alike for both languages."""
-    return frozenset([site.synonyms.get(word, word) for word in _own_words(site)])
+    return own_words(site).union([name_of(site, name) for name in site.expression.reads]) - {""}
 
 
 @lru_cache(4096)
-def _own_words(site: Site) -> frozenset[str]:
+def own_words(site: Site) -> frozenset[str]:
+    """Return the functions and numbers in a statement."""
     uses = site.expression
     called = {_SYNONYMS.get(plain_name(name), plain_name(name)) for name in uses.calls} - _FILLER
     numbers = {f"{number:g}" for number in uses.numbers} - {"0", "1"}
-    return frozenset({*map(leaf, uses.reads), *called, *numbers})
+    return frozenset({*called, *numbers})
 
 
 def overlap(ours: Set[object], theirs: Set[object]) -> float:

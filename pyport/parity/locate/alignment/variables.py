@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from pyport.parity.locate.alignment.agreement import size
 from pyport.parity.locate.alignment.likeness import leaf
+from pyport.parity.locate.alignment.renamings import returned
 from pyport.parity.locate.trace import History, Trace
 from pyport.parity.locate.tracing.sites import MAIN, RETURN
 from pyport.parity.names import pair_names, plain_name
@@ -22,7 +24,7 @@ def pair_variables(
         for port_scope, port_variables in theirs.items():
             if scopes.get(scope) == port_scope:
                 yield from _by_name(variables, port_variables, renamed)
-                yield from _by_position(script, scope, variables, port_variables)
+                yield from _by_position(script, port, (scope, port_scope), variables, port_variables)
             elif scope not in scopes or port_scope not in scopes.values():
                 yield from _moved(variables, port_variables, renamed)
 
@@ -38,14 +40,26 @@ def _scopes(trace: Trace) -> dict[str, _Scope]:
 def _by_name(ours: _Scope, theirs: _Scope, renamed: Mapping[str, str]) -> Iterator[tuple[History, History]]:
     spelled = {_renamed(name, renamed): history for name, history in ours.items()}
     pairs = pair_names(spelled, theirs)
-    yield from ((spelled[name], theirs[port_name]) for name, port_name in pairs.items())
+    yield from (
+        (spelled[name], theirs[port_name])
+        for name, port_name in pairs.items()
+        if not _is_constant_for(spelled[name], theirs[port_name])
+    )
     # `p.alpha` is `alpha`, `self.alpha` or `config["alpha"]`, if neither has a better partner.
     left: dict[str, list[History]] = defaultdict(list)
     for name in theirs.keys() - pairs.values():
-        left[leaf(name)].append(theirs[name])
+        left[leaf(name).lower()].append(theirs[name])
     for name in spelled.keys() - pairs.keys():
-        if len(found := left[leaf(name)]) == 1 and "." in name + found[0].name:
+        if len(found := left[leaf(name).lower()]) == 1 and "." in name + found[0].name:
             yield spelled[name], found[0]
+
+
+def _is_constant_for(ours: History, theirs: History) -> bool:
+    """Say whether a constant such as `ILL` only happens to have the name of a loop's array."""
+    is_constant = (
+        theirs.name.isupper() and not ours.name.isupper() and _sizes(theirs) == {1} and theirs.total() == 1
+    )
+    return is_constant and 1 not in _sizes(ours) and bool(ours.sites[0].loops)
 
 
 def _renamed(name: str, renamed: Mapping[str, str]) -> str:
@@ -54,16 +68,16 @@ def _renamed(name: str, renamed: Mapping[str, str]) -> str:
 
 
 def _by_position(
-    script: Trace, scope: str, ours: _Scope, theirs: _Scope
+    script: Trace, port: Trace, scopes: tuple[str, str], ours: _Scope, theirs: _Scope
 ) -> Iterator[tuple[History, History]]:
     """Pair a function's results, and its parameters where their names differ."""
-    outputs = getattr(script.function(scope), "outputs", ())
+    outputs = getattr(script.function(scopes[0]), "outputs", ())
     places = [
         {h.sites[0].position: h.sites[0].name for h in side.values() if h.sites[0].kind == "parameter"}
         for side in (ours, theirs)
     ]
     names = {
-        output: f"{RETURN}{k if len(outputs) > 1 else ''}"
+        output: returned(port, scopes[1], k if len(outputs) > 1 else None)
         for k, output in enumerate(outputs)
         if output != RETURN
     }
@@ -79,6 +93,11 @@ def _by_position(
             yield history, theirs[port_name]
 
 
+def _differ_in_case(ours: str, theirs: str) -> bool:
+    """Say whether two names are one letter in two cases, which in different functions are seldom one thing."""
+    return len(ours) == 1 and ours == theirs.swapcase()
+
+
 def _moved(ours: _Scope, theirs: _Scope, renamed: Mapping[str, str]) -> Iterator[tuple[History, History]]:
     """Pair across scopes that share enough names: a function was renamed, inlined, split off or made a
     class.
@@ -91,6 +110,12 @@ def _moved(ours: _Scope, theirs: _Scope, renamed: Mapping[str, str]) -> Iterator
         }
         for side in (ours, theirs)
     )
-    pairs = list(_by_name(ours, theirs, renamed))
-    if len(pairs) > 1 or 2 * len(pairs) >= min(len(ours), len(theirs)):
-        yield from pairs
+    pairs = [(a, b) for a, b in _by_name(ours, theirs, renamed) if not _differ_in_case(a.name, b.name)]
+    is_moved = len(pairs) > 1 or 2 * len(pairs) >= min(len(ours), len(theirs))
+    yield from (
+        pair for pair in pairs if is_moved or (len(pair[0].name) > 2 and _sizes(pair[0]) & _sizes(pair[1]))
+    )
+
+
+def _sizes(history: History) -> set[int]:
+    return {size(event.value) for event in history.events[:3]}

@@ -2,27 +2,29 @@
 
 from collections.abc import Iterable, Iterator
 
-from pyport.parity.locate.alignment.alignment import Alignment
 from pyport.parity.locate.alignment.likeness import overlap, words
+from pyport.parity.locate.alignment.pairs import ordered
+from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.inputs import caller
 from pyport.parity.locate.trace import Event
 from pyport.parity.locate.tracing.sites import Site
 
 _CALL_DEPTH = 8
+_HABIT = 12  # earlier outcomes that show whether two branches correspond
 
 
-def parting(alignment: Alignment, events: Iterable[Event]) -> Cause | None:
+def parting(witness: Witness, events: Iterable[Event]) -> Cause | None:
     """Return the earliest of the conditions behind some events that has just come out differently."""
     found = []
     for event in events:
-        trace = event.history.trace
+        trace, span = event.history.trace, witness.passes.span(event)
         for guard in set(guards(event)):
             outcome = trace.by_site[guard].last_before(event.time + 1) if guard in trace.by_site else None
-            if outcome is not None and (cause := _mismatch(alignment, outcome)):
-                found.append(cause)
-    earliest = min(found, key=lambda cause: cause.ours.time, default=None)
-    return _why_it_ended(alignment, earliest) if earliest and earliest.kind == "loop" else earliest
+            if outcome is not None and guard.kind == "branch":
+                found.append(mismatch(witness, outcome))
+        found.append(span.stray and loop_parting(witness, span.stray))
+    return min(filter(None, found), key=lambda cause: cause.ours.time, default=None)
 
 
 def guards(event: Event) -> Iterator[Site]:
@@ -31,62 +33,92 @@ def guards(event: Event) -> Iterator[Site]:
     for _ in range(_CALL_DEPTH):
         if site is None:
             return
-        for guard, _held in site.guards:
-            yield from (guard, *guard.exits)
+        yield from (guard for guard, _ in site.guards)
         site = caller(Event(site, event.history, None, None, event.time))
 
 
-def _mismatch(alignment: Alignment, outcome: Event) -> Cause | None:
-    trace = outcome.history.trace
-    if outcome.site.kind == "loop":  # it may have parted several iterations ago
-        events = outcome.history.events
-        index = outcome.history.count_before(outcome.time)
-        while index > 0 and events[index - 1].value:
-            index -= 1
-        outcome = next(
-            (
-                e
-                for e in events[index : outcome.history.count_before(outcome.time) + 1]
-                if e.rival is not None
-            ),
-            outcome,
-        )
-    if (rival := trace.opposite.at(outcome.rival)) is None:
+def mismatch(witness: Witness, outcome: Event) -> Cause | None:
+    """Return the first outcomes of a branch and its partner that differ, in the pass of an outcome."""
+    found = _first_mismatch(witness, outcome)
+    if found is None or found.events[not outcome.history.trace.is_script].time > outcome.time:
         return None
-    ours, theirs = (outcome, rival) if trace.is_script else (rival, outcome)
-    kind = "loop" if ours.site.kind == "loop" else "branch"
-    return Cause(ours, theirs, kind) if alignment.in_step(ours, theirs) else None  # type: ignore[arg-type]
+    history, span = outcome.history, witness.passes.span(outcome)
+    before = history.events[: history.count_before(span.own.start)][-_HABIT:]
+    differed = sum(_first_mismatch(witness, each) is not None for each in before)
+    return None if len(before) > 3 and differed == len(before) else found
 
 
-def _why_it_ended(alignment: Alignment, cause: Cause) -> Cause:
+def _first_mismatch(witness: Witness, outcome: Event) -> Cause | None:
+    control, history = witness.alignment.control, outcome.history
+    partner = history.trace.opposite.by_site.get(control.partners.get(outcome.site, outcome.site))
+    span = witness.passes.span(outcome)
+    if partner is None or span.stray:
+        return None
+    own, other = witness.stretch(history, span.own).events, witness.stretch(partner, span.other).events
+    for first, second in zip(own, other, strict=False):
+        if (first.value == second.value) == (outcome.site in control.negated):
+            return Cause(*ordered(history, first, second), "branch")
+    return None
+
+
+def loop_parting(witness: Witness, stray: Event) -> Cause | None:
+    """Return why one side has a pass of a loop that the other lacks."""
+    history, span = stray.history, witness.passes.span(stray)
+    control, trace = witness.alignment.control, stray.history.trace
+    partner = trace.opposite.by_site.get(control.partners[stray.site])
+    other = witness.stretch(partner, span.other).events if partner else []
+    own = [event for event in witness.stretch(history, span.own).events if event.value]
+    offset, count = control.offsets[stray.site], sum(bool(event.value) for event in other)
+    if stray not in own or not other:
+        return None
+    if own.index(stray) + offset < 0:
+        return Cause(*ordered(history, own[0], other[0]), "loop", is_first_pass=True)
+    if other[-1].value and not trace.opposite.ended and other[-1].time > trace.opposite.clock - 1000:
+        return None
+    return _why_it_ended(witness, own[max(count - offset, 0)], other[-1])
+
+
+def _why_it_ended(witness: Witness, going: Event, end: Event) -> Cause:
     """Move from a loop's header to the `break` that stands for the other side's test, if there is one."""
-    events = list(cause.events)
-    candidates: list[list[Event]] = []
-    for event in events:
-        trace = event.history.trace
-        exits = [
-            trace.by_site[site].last_before(event.time) for site in event.site.exits if site in trace.by_site
-        ]
-        candidates.append([event, *filter(None, exits)])
-    for outcome in (each for side in candidates for each in side[1:]):
-        if found := _mismatch(alignment, outcome):
+    partners, values = witness.alignment.control.partners, ordered(going.history, True, False)
+    tests = []
+    for event, time in ((going, going.time), (end, end.time if not end.value else end.history.trace.clock)):
+        histories = filter(None, map(event.history.trace.by_site.get, event.site.exits))
+        start = event if event is end and end.value else event.history.last_before(event.time)
+        latest = (_last_in(history.events, start, time, event) for history in histories)
+        tests.append(sorted(filter(None, latest), key=lambda each: each.time))
+    for outcome in (*tests[0], *tests[1]):
+        if found := mismatch(witness, outcome):
             return found
-    ended = int(not events[1].value)
-    tests = [e for e in candidates[ended][1:] if e.time >= events[ended].time - 2 - len(candidates[ended])][
-        -1:
-    ]
+    if (
+        tests[1]
+        and _ran_out(end) is not True
+        and (end.value or (tests[1][-1].time >= end.time - 4 and (tests[1][-1].value or end.site.header)))
+    ):
+        last, end = end.history.trace.at(end.time - 1), tests[1][-1]
+        if (
+            last
+            and last.site.expression.text == "break"
+            and end.site in partners
+            and partners[end.site] not in going.site.exits
+        ):
+            outcome = going.history.trace.by_site.get(partners[end.site])
+            return Cause(
+                *ordered(going.history, (outcome and outcome.last_before(going.time)) or going, last),
+                "loop",
+                values=values,
+            )
     unpaired = [
-        [e for e in side if e.site.kind == "loop" or e.site not in alignment.control.partners]
-        for side in candidates
+        going,
+        *(each for each in tests[0] if each.site not in partners or partners[each.site] is end.site),
     ]
-    if tests and _ran_out(events[ended]) is not True and tests[0].time == events[ended].time - 1:
-        events[ended] = tests[0]
-    other = 1 - ended
-    events[other] = max(
-        unpaired[other],
-        key=lambda e: overlap(words(e.site), words(events[ended].site)) + 0.01 * (e.site.kind == "loop"),
-    )
-    return Cause(events[0], events[1], "loop", values=(cause.ours.value, cause.theirs.value))
+    going = max(unpaired, key=lambda e: overlap(words(e.site), words(end.site)) + 0.01 * (e is unpaired[0]))
+    return Cause(*ordered(going.history, going, end), "loop", values=values)
+
+
+def _last_in(events: list[Event], start: Event | None, time: int, loop: Event) -> Event | None:
+    found = events[0].history.last_before(time) if events else None
+    return found if found and start and found.time > start.time else None
 
 
 def _ran_out(end: Event) -> bool | None:

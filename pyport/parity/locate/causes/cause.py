@@ -16,35 +16,29 @@ class Cause:
     ours: Event
     theirs: Event
     kind: Kind = "value"
-    # The values to show, if they are not the events' own, and the 0-based subscript that differs.
+    # The values to show, if they are not the events' own.
     values: tuple[Any, Any] | None = None
-    element: tuple[int, ...] | None = None
     # Other statements of each side that may hold the fault.
     suspects: tuple[list[Site], list[Site]] = field(default_factory=lambda: ([], []))
     # What each side's statement read, directly or through temporaries.
     inputs: tuple[list[Version], list[Version]] = field(default_factory=lambda: ([], []))
     certain: bool = True
-    counts_from_one: bool = False  # an index that is 1 less is no convention here
-    is_root: bool = False  # there is no more to find behind it
+    lead: Event | None = None  # the event in doubt that led to these two
+    is_one_sided: bool = False  # one event is only the last that its variable had, some time before
+    is_grounded: bool = False  # all that the port read is right, and not by chance
+    is_guess: bool = False  # only the look of the two statements has brought them together
+    is_shared: bool = False  # the port's variable was changed through another
+    is_first_pass: bool = False  # of a loop that starts differently
     # Said in place of a hint, when the search itself has shown what is wrong.
     reason: str = ""
     notes: list[str] = field(default_factory=list)
     # The disagreement to show, if it came later than these events.
     shown: "Cause | None" = None
-    counters: dict[str, Any] | None = None
 
     @property
     def compared(self) -> tuple[Any, Any]:
         """The two values that disagree."""
         return self.values or (self.ours.value, self.theirs.value)
-
-    @property
-    def is_weak(self) -> bool:
-        """Whether each value has a match somewhere, so that the two may only have been read at other
-        times.
-        """
-        is_matched = self.kind == "value" and self.ours.confirmed and self.theirs.confirmed
-        return is_matched and not (self.theirs.by or self.reason or self.counts_from_one)
 
     @property
     def events(self) -> tuple[Event, Event]:

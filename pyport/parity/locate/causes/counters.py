@@ -1,14 +1,14 @@
 """Deciding whether a wrong subscript is the fault of the loop or the assignment that gave it its value."""
 
 import re
-from dataclasses import replace
 
-from pyport.parity.locate.alignment.agreement import one_less
+from pyport.parity.locate.alignment.agreement import one_less, size
 from pyport.parity.locate.alignment.alignment import Alignment
-from pyport.parity.locate.alignment.likeness import is_blank, leaf
+from pyport.parity.locate.alignment.indices import counter_offset
+from pyport.parity.locate.alignment.likeness import leaf
+from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.branches import extent, iteration
 from pyport.parity.locate.causes.cause import Cause
-from pyport.parity.locate.causes.differences import difference
 from pyport.parity.locate.trace import Event
 from pyport.parity.locate.tracing.sites import Site
 
@@ -21,8 +21,9 @@ def trip_counts(ours: int | None, theirs: int | None) -> str:
     return f"{by_one}the script's loop runs {ours:,} times and the port's {theirs:,}. {_RANGES}"
 
 
-def blame_header(alignment: Alignment, cause: Cause) -> Cause:
+def blame_header(witness: Witness, cause: Cause) -> Cause:
     """Return a cause at a `for` line if the loop counts wrongly, or else `cause` itself."""
+    alignment = witness.alignment
     if cause.kind in ("draw", "loop") or cause.theirs.by is not None:
         return cause
     read = [{version.history.name for version in side} for side in cause.inputs]
@@ -50,65 +51,33 @@ def blame_header(alignment: Alignment, cause: Cause) -> Cause:
     return cause
 
 
-def misused_index(alignment: Alignment, cause: Cause) -> Cause | None:
-    """Return the assignment of an index that counts from 0 where the port expects 1, or the other way
-    round.
-    """
-    named = {leaf(version.history.name): version for version in cause.inputs[1][::-1]}
-    pairs = [(ours, named[name]) for ours in cause.inputs[0] if (name := leaf(ours.history.name)) in named]
-    shifted = [pair for pair in pairs if one_less(pair[0].value, pair[1].value)]
-    for ours, theirs in (
-        pair for pair in pairs if "counter" not in (pair[0].writer.site.kind, pair[1].writer.site.kind)
-    ):
-        name = ours.history.name
-        is_declared = leaf(name) in map(leaf, alignment.options.index)
-        expected = alignment.indices.expected_offset(name, at_least=1 if is_declared else 2)
-        if (
-            expected == -1
-            and alignment.judge.same(ours.value, theirs.value)
-            and not is_blank(theirs.writer.site)
-        ):
-            reason = (
-                f"off by one: the port's subscripts take {theirs.history.name} to count from 0, but it "
-                "has the script's value. Subtract 1."
-            )
-            return Cause(ours.writer, theirs.writer, reason=reason)
-        if (
-            shifted == [(ours, theirs)]
-            and not is_declared
-            and _is_taken_as_one_based(theirs.history.name, cause)
-        ):
-            found = difference(ours, theirs, alignment.judge, is_final=True)
-            return found and replace(found, counts_from_one=True)
-    return None
+def misused_index(witness: Witness, cause: Cause) -> Cause | None:
+    """Return the assignment of a number that passed for an index from 0, but is not used as one."""
+    alignment = witness.alignment
+    shifted = [
+        (ours, theirs)
+        for ours in cause.inputs[0]
+        for theirs in cause.inputs[1]
+        if (pair := alignment.pairs.get((ours.history, theirs.history))) and -1 in pair.offsets
+        if one_less(ours.value, theirs.value) and ours.history.name not in alignment.options.index
+        if size(ours.value) == 1 or ours.history.name in alignment.verdicts
+    ]
+    if len(shifted) != 1 or not _is_taken_as_one_based(shifted[0][1].history.name, cause):
+        return None
+    pair = alignment.pair(shifted[0][0].history, shifted[0][1].history)
+    pair.offsets = (0,)
+    witness.forget(pair)
+    return Cause(shifted[0][0].writer, shifted[0][1].writer, lead=shifted[0][1].writer)
 
 
 def _is_taken_as_one_based(variable: str, cause: Cause) -> bool:
-    name, sites = re.escape(variable), [cause.theirs.site, *(v.writer.site for v in cause.inputs[1])]
-    as_one = rf"\b{name} [=!]= [A-Za-z1-9]|[=!]= {name}\b|\b{name} - 1\b"
-    as_zero = rf"\b{name} \+ 1\b|\[{name}\]|\b{name} == 0"
-    everywhere = cause.theirs.history.trace.sites
-    return any(re.search(as_one, site.expression.text) for site in sites) and not any(
-        re.search(as_zero, site.expression.text) for site in everywhere
-    )
-
-
-def uneven_loop(alignment: Alignment, cause: Cause) -> Cause | None:
-    """Return an earlier `for` loop of another length, if that has left the two sides on different passes."""
-    if cause.kind == "loop" or not alignment.control.lag(*cause.events):
-        return None
-    ends = (
-        next((event for event in history.events if event.rival is not None), None)
-        for site, history in alignment.script.by_site.items()
-        if site.kind == "loop"
-    )
-    for ours in sorted(filter(None, ends), key=lambda event: event.time):
-        theirs = alignment.port.at(ours.rival)
-        if theirs and (ours.time <= cause.ours.time or theirs.time <= cause.theirs.time):
-            counts = extent(ours), extent(theirs)
-            if None not in counts and counts[0] != counts[1] and not _is_peeled(alignment, ours, theirs):
-                return Cause(ours, theirs, "loop")
-    return None
+    name = rf"\b{re.escape(variable)}\b(\[[^]]*\])?"
+    as_zero = rf"{name} \+ 1\b|1 \+ {name}|[\[,:] ?(int\()?{name}\)?[],:]|{name} [=<>]=? 0"
+    uses = [
+        site.expression.text for site in cause.theirs.history.trace.sites if variable in site.expression.reads
+    ]
+    is_returned = any(text.startswith("return") for text in uses)
+    return not is_returned and not any(re.search(as_zero, text) for text in uses)
 
 
 def _is_peeled(alignment: Alignment, *passes: Event) -> bool:
@@ -140,7 +109,7 @@ def _fault(alignment: Alignment, passes: list[Event | None], counters: list[Even
     if not second.site.expression.calls & {"range", "arange"} or iteration(ours) > 2:
         return ""
     is_peeled = _is_peeled(alignment, ours, theirs)
-    expected = alignment.indices.expected_offset(first.site.name, second.site.name, at_least=2)
+    expected = counter_offset((alignment.script, ours.site), (alignment.port, theirs.site))
     if (
         None not in counts
         and counts[0] != counts[1]

@@ -1,10 +1,14 @@
 """Finding the statement at which the two sides' random draws fell out of step."""
 
+import re
 from bisect import bisect_left
 from collections import Counter
 
-from pyport.parity.locate.alignment.alignment import Alignment
 from pyport.parity.locate.alignment.likeness import best_pairs, likeness
+from pyport.parity.locate.alignment.marks import UNLIKELY, surprise
+from pyport.parity.locate.alignment.pairs import ordered
+from pyport.parity.locate.alignment.passes import FOREVER
+from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.branches import parting
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.omissions import counterpart
@@ -15,10 +19,32 @@ from pyport.parity.locate.tracing.sites import Site
 _Sites = tuple[Site, Site]
 
 
-def misdraw(alignment: Alignment) -> Cause | None:
+def drew_apart(*sides: list[Event]) -> bool:
+    """Say whether the statements of both sides rest on random numbers, and not on the same ones."""
+    ours, theirs = ([event.drew for event in side if event.drew] for side in sides)
+    if not ours or not theirs:
+        return False
+    small, large = sorted((min(ours), min(theirs)), key=lambda span: span[1] - span[0])
+    is_drawn_ahead = (
+        large[0] <= small[0] < large[1]
+        and large[1] - large[0] >= 8 * (small[1] - small[0])
+        and any(e.site.loops for side in sides for e in side if e.drew == small)
+    )
+    return (small[0] != large[0] or max(ours)[1] != max(theirs)[1]) and not is_drawn_ahead
+
+
+def misdraw(witness: Witness, before: Cause | None = None) -> Cause | None:
     """Return the first draw that has no counterpart, or the branch that led to it."""
-    ours, theirs = alignment.script.draws, alignment.port.draws
-    i, j, seen = _last_agreement(ours, theirs)
+    found = _first_misdraw(witness, before)
+    is_late = (
+        found and before and found.ours.time > before.ours.time and found.theirs.time > before.theirs.time
+    )
+    return None if is_late else found
+
+
+def _first_misdraw(witness: Witness, before: Cause | None) -> Cause | None:
+    ours, theirs = witness.alignment.script.draws, witness.alignment.port.draws
+    i, j, seen = _last_agreement(witness, ours, theirs, before.ours.time if before else FOREVER)
     sites = [{event.site for event in draws} for draws in (ours, theirs)]
     partners = best_pairs((likeness(a, b) + 10 * (seen[a, b] > 1), a, b) for a in sites[0] for b in sites[1])
     while i < len(ours) and j < len(theirs):
@@ -29,9 +55,10 @@ def misdraw(alignment: Alignment) -> Cause | None:
             alone and e.site.guards and e.site.guards[-1][0].kind == "branch"
             for alone, e in zip(is_alone, (a, b), strict=True)
         )
-        is_merged = is_arm and likeness(a.site, b.site) > 0.7 and not alignment.control.lag(a, b)
+        is_merged = is_arm and likeness(a.site, b.site) > 0.7 and not witness.passes.lag(a, b)
         fits = partners.get(a.site) is b.site or seen[a.site, b.site] > 1 or is_merged
-        if a.drew != b.drew and (merged := _merged(ours, theirs, i, j)):
+        fits &= not any(witness.passes.span(e).stray for e in (a, b)) and not witness.passes.lag(a, b)
+        if a.drew != b.drew and (merged := _merged(witness, ours, theirs, i, j)):
             i, j = merged
         elif not fits:
             break
@@ -41,13 +68,13 @@ def misdraw(alignment: Alignment) -> Cause | None:
     heads = [draws[k] if k < len(draws) else None for draws, k in ((ours, i), (theirs, j))]
     if not any(heads):
         return None
-    if found := parting(alignment, filter(None, heads)):
+    if found := parting(witness, filter(None, heads)):
         return found
-    return _odd_one(alignment, heads[0], heads[1], partners, (ours[i + 1 : i + 4], theirs[j + 1 : j + 4]))
+    return _odd_one(witness, heads[0], heads[1], partners, (ours[i + 1 : i + 4], theirs[j + 1 : j + 4]))
 
 
 def _odd_one(
-    alignment: Alignment,
+    witness: Witness,
     ours: Event | None,
     theirs: Event | None,
     partners: dict[Site, Site],
@@ -56,7 +83,7 @@ def _odd_one(
     """Say which of two draws that do not correspond is the one too many."""
     if ours and theirs:
         alone = ours.site not in partners, theirs.site not in partners.values()
-        lag = alignment.control.lag(ours, theirs)
+        lag = witness.passes.lag(ours, theirs)
         comes = (
             any(partners.get(ours.site) is e.site for e in following[1]),
             any(partners.get(e.site) is theirs.site for e in following[0]),
@@ -69,37 +96,31 @@ def _odd_one(
         if not (alone[1] or (not alone[0] and (lag > 0 if lag else comes[0]))):
             theirs = None
     if theirs:
-        near = counterpart(alignment, theirs, {b: a for a, b in partners.items()}.get(theirs.site))[0]
+        near = counterpart(witness, theirs, {b: a for a, b in partners.items()}.get(theirs.site))[0]
         reason = (
             "the port draws here, and the script does not. Remove the draw, or reuse the number already "
             "drawn."
         )
         return Cause(near, theirs, "draw", values=("no draw", _drawn(theirs)), reason=reason)
     assert ours is not None
-    near, others = counterpart(alignment, ours, partners.get(ours.site))
+    near, others = counterpart(witness, ours, partners.get(ours.site))
     values = _drawn(ours), "no draw"
     return Cause(
         ours, near, "draw", values, suspects=([], others), certain=not others, reason=_missing_reason(ours)
     )
 
 
-def _last_agreement(ours: list[Event], theirs: list[Event]) -> tuple[int, int, Counter[_Sites]]:
+def _last_agreement(
+    witness: Witness, ours: list[Event], theirs: list[Event], before: int
+) -> tuple[int, int, Counter[_Sites]]:
     """Return the places after the last draws that are known to correspond, and the sites that drew alike."""
     by_span = {event.drew: k for k, event in reversed(list(enumerate(theirs)))}
-    first = (
-        next((k for k, event in enumerate(ours) if event.drew in by_span), 0)
-        if ours and ours[0].history.trace.start
-        else 0
-    )
-    places = (first, by_span.get(ours[first].drew, 0)) if ours and ours[0].history.trace.start else (0, 0)
-    for k, event in enumerate(ours):
-        j = by_span.get(event.drew)
-        if (
-            j is not None
-            and event.mate == theirs[j].time
-            and not (isinstance(event.value, float) and event.value % 1 == 0)
-        ):
+    shared = [(k, by_span[e.drew]) for k, e in enumerate(ours) if e.drew in by_span and e.time < before]
+    places = shared[0] if shared and witness.alignment.script.start else (0, 0)
+    for k, j in reversed(shared):
+        if _is_settled(witness, ours[k], theirs[j]):
             places = k + 1, j + 1
+            break
     seen: Counter[_Sites] = Counter()
     for event in ours[: places[0]]:
         if (j := by_span.get(event.drew)) is not None:
@@ -107,7 +128,16 @@ def _last_agreement(ours: list[Event], theirs: list[Event]) -> tuple[int, int, C
     return *places, seen
 
 
-def _merged(ours: list[Event], theirs: list[Event], i: int, j: int) -> tuple[int, int] | None:
+def _is_settled(witness: Witness, ours: Event, theirs: Event) -> bool:
+    """Say whether two statements made the same use of the same draws."""
+    if ours.site.kind == "loop":
+        return type(ours.value) is type(theirs.value) is int  # passes that were skipped
+    return surprise(ours.value) >= UNLIKELY and witness.mate(ours) is theirs
+
+
+def _merged(
+    witness: Witness, ours: list[Event], theirs: list[Event], i: int, j: int
+) -> tuple[int, int] | None:
     """Return the places at which the sides meet again, if one draws at once what the other draws in turn."""
     for side, (many, k, one) in enumerate(((ours, i, theirs[j]), (theirs, j, ours[i]))):
         assert one.drew is not None
@@ -119,7 +149,11 @@ def _merged(ours: list[Event], theirs: list[Event], i: int, j: int) -> tuple[int
             and run[-1].drew[1] == one.drew[1]
             and len(run) > 1
             and (
-                all(e.confirmed for e in run)
+                all(map(witness.mate, run))
+                or (
+                    len(re.findall("rand|rnd", one.site.expression.text)) >= len(run)
+                    and not witness.passes.lag(*ordered(one.history, one, run[-1]))
+                )
                 or (len(run) > 2 and all(len(e.site.loops) > len(one.site.loops) for e in run))
             )
         ):

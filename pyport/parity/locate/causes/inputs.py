@@ -1,16 +1,17 @@
 """What a statement read: the versions of variables, and of the user's functions' results."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from pyport.parity.locate.alignment.marks import mark
 from pyport.parity.locate.states import State
 from pyport.parity.locate.trace import Event, History, Trace
 from pyport.parity.locate.tracing.sites import MAIN, RETURN, Expression, Site
 
 _CALLER_SEARCH = 20000
-_MAX_COPIES = 8
 
 
 @dataclass(frozen=True)
@@ -38,27 +39,14 @@ class Version:
         return value.item() if getattr(value, "size", 0) == 1 else value
 
     @cached_property
-    def writers(self) -> list[Event]:
-        """For each statement that has had a hand in the value, its first event that is unconfirmed, or
-        its last.
-        """
-        found: dict[Site, Event] = {self.writer.site: self.writer}
-        count = self.history.count_before(self.writer.time + 1)
-        for event in reversed(self.history.events[:count] if self.writer.key else []):
-            if not event.confirmed or event.site not in found:
-                found[event.site] = event
-            if event.key is None:
-                break
-        return list(found.values())
-
-
-def is_vouched(event: Event | None) -> bool:
-    """Say whether the other side has an event's value, or the value that it is a copy of."""
-    for _ in range(_MAX_COPIES):
-        if event is None or event.confirmed or event.rival is not None:
-            break
-        event = getattr(handed_on(event), "writer", None)
-    return event is not None and event.confirmed
+    def writers(self) -> dict[Site, list[Event]]:
+        """The events that have had a hand in the value, by statement."""
+        events, count = self.history.events, self.history.count_before(self.writer.time + 1)
+        first = next((k for k in range(count - 1, -1, -1) if events[k].key is None), 0)
+        found: dict[Site, list[Event]] = defaultdict(list)
+        for event in events[first:count] or [self.writer]:
+            found[event.site].append(event)
+        return found
 
 
 def statement(event: Event) -> Site:
@@ -105,10 +93,23 @@ def inputs(event: Event, site: Site | None = None) -> list[Version]:
     site = site or statement(event)
     trace, time = event.history.trace, _start(event)
     if event.by is not None:
-        return []
+        return [Version(direct)] if (direct := latest(event, event.by[0])) else []
     histories = [history for name in site.expression.reads for history in _named(trace, site, name, event)]
-    histories += _results(trace, site, event)
-    return [Version(writer) for history in dict.fromkeys(histories) if (writer := history.last_before(time))]
+    if event.key is None and site.expression.text.startswith(
+        f"{site.name}["
+    ):  # recorded whole, as a mask's is
+        histories.append(event.history)
+    found = [Version(writer) for history in dict.fromkeys(histories) if (writer := history.last_before(time))]
+    return found + [
+        each for history in _results(trace, site, event) for each in _returned(history, site, time)
+    ]
+
+
+def _returned(history: History, site: Site, time: int) -> list[Version]:
+    """Return the result of each call that a statement makes of one function."""
+    calls, count = site.expression.text.count(f"{history.scope}("), history.count_before(time)
+    events = history.events[max(count - calls, 0) : count] if calls > 1 and len(history.sites) == 1 else []
+    return [Version(each) for each in events or [history.last_before(time)] if each]
 
 
 def handed_on(event: Event) -> Version | None:
@@ -118,9 +119,18 @@ def handed_on(event: Event) -> Version | None:
     if not only or event.by is not None:
         return None
     sources = _results(trace, replace(site, expression=Expression(calls=frozenset([only]), only=only)), event)
+    if len(sources) == 1 and len(results := _returned(sources[0], site, _start(event))) > 1:
+        return next((each for each in results if mark(each.value) == mark(event.value)), None)
     sources = sources or _named(trace, site, only, event)
     writer = sources[0].last_before(_start(event)) if len(sources) == 1 else None
     return Version(writer) if writer else None
+
+
+def latest(event: Event, site: Site) -> Event | None:
+    """Return the last run of a statement before an event of the same side."""
+    trace = event.history.trace
+    before = (trace.events[k] for k in range(event.time - trace.start - 1, -1, -1))
+    return next((each for each in before if each.site is site and each.by is None), None)
 
 
 def _start(event: Event) -> int:
@@ -153,6 +163,15 @@ def _each_result(trace: Trace, site: Site, suffix: str) -> Iterator[History]:
     uses = site.expression
     for function in (f for f in trace.functions if f.name in uses.calls or f.name in uses.reads):
         position = site.position if function.name == uses.only else None
+        returns = [s for s in trace.sites if s.scope == function.name and s.name == RETURN]
+        if (
+            position is not None
+            and len(returns) == 1
+            and returns[0].expression.only not in ("", function.name)
+        ):
+            if trace.function(returns[0].expression.only):  # it hands on another function's results
+                yield from _each_result(trace, replace(returns[0], position=position), suffix)
+                continue
         if function.outputs != (RETURN,):
             names = list(function.outputs[position or 0 :][:1])
         else:

@@ -1,37 +1,40 @@
 """Placing a statement that only one side has."""
 
-from pyport.parity.locate.alignment.alignment import Alignment
 from pyport.parity.locate.alignment.likeness import likeness, words
+from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.trace import Event
 from pyport.parity.locate.tracing.sites import Site
 
 _ALIKE = 0.7
+_ANCHOR_SEARCH = 200
 _READER_SEARCH = 5000
 
 
-def counterpart(alignment: Alignment, event: Event, partner: Site | None = None) -> tuple[Event, list[Site]]:
+def counterpart(witness: Witness, event: Event, partner: Site | None = None) -> tuple[Event, list[Site]]:
     """Return what the other side did in place of an event, and if that is unclear, the statements around
     it.
     """
     own, other = event.history.trace, event.history.trace.opposite
-    anchor = alignment.anchor(event)
-    since, start = (anchor.time + 1, (anchor.mate or 0) + 1) if anchor else (own.start, other.start)
-    start = max(start - other.start, 0)
-    near = [e for e in other.events[start : start + event.time - since + 5] if e.site.kind != "extent"]
+    twin = other.by_site.get(witness.alignment.control.partners.get(event.site, event.site))
+    for outcome in witness.stretch(twin, witness.passes.span(event).other).events[:1] if twin else ():
+        if event.site.kind == "branch":
+            return outcome, []
+    since, start = _anchor(witness, event)
+    first = max(start - other.start, 0)
+    near = [
+        e
+        for e in other.events[first : first + event.time - max(since, own.start) + 5]
+        if e.site.kind != "extent"
+    ]
     if not near:
         return other.events[-1], [other.events[-1].site]
 
     def score(each: Event) -> float:
         if (each.site is partner and not each.drew) or each.site.expression.text == "pass":
             return 2
-        is_free = (
-            each.site.kind != "parameter"
-            and not each.drew
-            and words(each.site)
-            and (each.mate is None or event.mate == each.time)
-        )
-        return likeness(event.site, each.site) if is_free else 0
+        is_free = each.site.kind != "parameter" and not each.drew and words(each.site)
+        return likeness(event.site, each.site) if is_free and not witness.mate(each) else 0
 
     if score(best := max(near, key=score)) > _ALIKE:
         return best, []
@@ -39,24 +42,32 @@ def counterpart(alignment: Alignment, event: Event, partner: Site | None = None)
     return best, [each.site for each in (other.at(best.time - 1), best) if each]
 
 
-def left_out(alignment: Alignment, cause: Cause) -> Cause:
+def _anchor(witness: Witness, event: Event) -> tuple[int, int]:
+    """Return the times just after the last thing before an event that both sides did."""
+    trace, span = event.history.trace, witness.passes.span(event)
+    for time in range(event.time - 1, max(span.own.start, event.time - _ANCHOR_SEARCH), -1):
+        earlier = trace.at(time)
+        if earlier and (mate := witness.mate(earlier)) and mate.time in span.other:
+            return time + 1, mate.time + 1
+    return span.own.start, span.other.start
+
+
+def left_out(witness: Witness, cause: Cause) -> Cause:
     """Explain a value that the script gives a variable while the port's keeps its old one."""
-    name, port = cause.theirs.history.name, alignment.port
-    place, around = counterpart(alignment, cause.ours)
+    name, port = cause.theirs.history.name, witness.alignment.port
+    place, around = counterpart(witness, cause.ours)
     later = port.events[place.time - port.start :][:_READER_SEARCH]
     reader = next(
         (e for e in later if e.site.scope == place.site.scope and name in e.site.expression.reads), None
     )
-    blamed = reader if around and reader else place
     reason = (
         f"the port has no statement here that updates {name}, which keeps its value from line "
         f"{cause.theirs.site.line}."
     )
-    suspects: tuple[list[Site], list[Site]] = ([], around)
     return Cause(
         cause.ours,
-        blamed,
-        suspects=suspects,
+        reader if around and reader else place,
+        suspects=([], around),
         certain=place.site.expression.text == "pass",
         reason=reason,
         shown=cause,

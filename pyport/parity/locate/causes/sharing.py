@@ -1,24 +1,17 @@
 """Differences that come from two of the port's variables sharing their memory."""
 
+from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
-from pyport.parity.locate.causes.inputs import statement
-from pyport.parity.locate.trace import Event
+from pyport.parity.locate.causes.inputs import latest, statement
 
 
-def shared_write(cause: Cause) -> Cause:
+def shared_write(witness: Witness, cause: Cause) -> Cause:
     """Explain a port's variable that was changed through another one."""
     ours, theirs = cause.events
     assert theirs.by is not None
-    (writer, maker), port = theirs.by, theirs.history.trace
-    direct = next(
-        (e for e in reversed(port.events[: theirs.time - port.start]) if e.site is writer and e.by is None),
-        None,
-    )
-    if not ours.confirmed and direct is not None:  # the script has changed it too, so the sharing is meant
-        return Cause(port.opposite.at(direct.rival) or ours, direct)
-    made = _latest(theirs, maker) or theirs
-    blamed = direct if maker.kind == "parameter" and direct else made
-    counterpart = port.opposite.at(blamed.mate) or ours
+    writer, maker = theirs.by
+    direct = latest(theirs, writer)
+    blamed = direct if maker.kind == "parameter" and direct else latest(theirs, maker) or theirs
     name, where = theirs.history.name, f"{writer.file.name}:{writer.line}"
     if blamed is direct:
         reason = (
@@ -30,14 +23,5 @@ def shared_write(cause: Cause) -> Cause:
             f"this makes a view where MATLAB copies, so writing to {writer.name} at {where} also changes "
             f"{name}. Add .copy()."
         )
-    return Cause(
-        counterpart, blamed, reason=reason, shown=cause, certain=statement(blamed).kind != "parameter"
-    )
-
-
-def _latest(event: Event, site: object) -> Event | None:
-    trace = event.history.trace
-    return next(
-        (e for e in reversed(trace.events[: event.time - trace.start]) if e.site is site and e.by is None),
-        None,
-    )
+    certain = statement(blamed).kind != "parameter"
+    return Cause(witness.mate(blamed) or ours, blamed, reason=reason, shown=cause, certain=certain)

@@ -1,18 +1,22 @@
 """Choosing the disagreement to walk back from: the earliest that is sure to matter to the verdict."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from pyport.parity.locate.alignment.agreement import comparable, is_numeric, one_less, size
 from pyport.parity.locate.alignment.alignment import Alignment
-from pyport.parity.locate.alignment.histories import Match
-from pyport.parity.locate.alignment.ledger import Miss
 from pyport.parity.locate.alignment.likeness import leaf, likeness
+from pyport.parity.locate.alignment.pairs import Pair
+from pyport.parity.locate.alignment.passes import FOREVER
+from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.branches import parting
 from pyport.parity.locate.causes.cause import Cause
-from pyport.parity.locate.causes.differences import difference
+from pyport.parity.locate.causes.cones import Cone
+from pyport.parity.locate.causes.doubts import doubtful_writers
 from pyport.parity.locate.causes.draws import misdraw
-from pyport.parity.locate.causes.inputs import Version
+from pyport.parity.locate.causes.inputs import Version, inputs
+from pyport.parity.locate.causes.rivals import symptom
+from pyport.parity.locate.causes.walk import earliest
 from pyport.parity.locate.states import taken
 from pyport.parity.locate.trace import Event, History
 from pyport.parity.locate.tracing.plain import fields
@@ -21,7 +25,7 @@ from pyport.parity.outcome import Result
 from pyport.parity.run import Location
 
 _SETTLED = 1000  # events that must follow a miss before the runs are stopped for it
-_STEADY = 8  # matches after which a statement is known to have a counterpart
+_OPENING = 40  # events that show whether a statement has a counterpart
 
 
 class Starts:
@@ -54,95 +58,75 @@ class Starts:
         if self._crashed:
             self._failed = set(options.vars or result.reference_run.variables)
 
-    def early(self) -> Cause | None:
+    def early(self, witness: Witness) -> Cause | None:
         """Return a start that needs no more of the runs to be trusted."""
-        script, port = self._alignment.traces
-        found = [
-            (miss.ours.time, miss)
-            for match in self._alignment.matches.values()
-            if match.open and (miss := self._lasting(match)) and miss.ours and miss.theirs and miss.in_step
-            if self._is_sure(match, miss) and script.clock - miss.ours.time > _SETTLED * (not script.ended)
-            if port.clock - miss.theirs.time > _SETTLED * (not port.ended)
-        ]
-        return self._earliest_miss(min(time for time, _ in found)) if found else None
-
-    def final(self) -> Cause | None:
-        """Return the best start once both runs are over."""
-        found = [*filter(None, [self._earliest_miss(self._alignment.script.clock)]), *self._at_the_end()]
-        if found:
-            return min(found, key=lambda cause: (cause.ours.confirmed, self._when(cause)))
-        draw = misdraw(self._alignment) if "stream" in self._kinds else None
-        return self._shown() or draw or self._unexplained()
-
-    def _when(self, cause: Cause) -> tuple[bool, int]:
-        """Rank by the script's time. A variable that the port only fills in at the end says little."""
-        ours, theirs = cause.ours.history, cause.theirs.history
-        is_late = theirs.total() == 1 and ours.total() > 3 and self._alignment.is_followed(ours)
-        return is_late, cause.ours.time
-
-    def _earliest_miss(self, until: int) -> Cause | None:
         found = []
-        for match in self._alignment.matches.values():
-            if (miss := self._lasting(match)) and (self._feeds_failure(match) or self._is_sure(match, miss)):
-                if miss.ours and miss.theirs and miss.ours.time <= until:
-                    found.append(Cause(miss.ours, miss.theirs))
-                elif (self._crashed or not miss.in_step) and (
-                    branch := parting(self._alignment, filter(None, (miss.ours, miss.theirs)))
-                ):
-                    found.append(branch)
-        return min(found, key=self._when, default=None)
+        for pair in self._failing():
+            times = [
+                history.trace.clock - _SETTLED * (not history.trace.ended)
+                for history in (pair.ours, pair.theirs)
+            ]
+            for history, time in zip((pair.ours, pair.theirs), times, strict=True):
+                writer = history.last_before(time)
+                if writer is None or witness.passes.span(writer).stray:
+                    continue
+                for event in doubtful_writers(witness, Version(writer))[:1]:
+                    cause = symptom(witness, event)
+                    if cause and not cause.is_one_sided and self._is_lasting(witness, cause, event):
+                        found.append(replace(cause, lead=event))
+        return earliest(found)
 
-    def _lasting(self, match: Match) -> Miss | None:
-        """Return the first open miss that is more than a starting value, or a part that ends up right."""
-        finals = self._finals.get(match.ours.name) if match.ours.scope == MAIN else None
-        for misses in match.open.values():
-            for miss in misses:
-                ours, theirs = miss.ours, miss.theirs
-                confirmed = ours.confirmed + theirs.confirmed if ours and theirs else 0
-                if confirmed == 2 or (confirmed and len(self._alignment.matches_of[match.ours]) > 1):
-                    continue
-                if miss.is_blank and not (ours and theirs and finals and self._is_final(miss, finals)):
-                    continue
-                if ours and ours.key and finals and not self._ends_wrong(ours, finals):
-                    continue
-                if (ours and theirs) or len(misses) == 1 or miss is misses[-1]:
-                    return miss
-        return None
-
-    def _is_final(self, miss: Miss, finals: tuple[Any, Any]) -> bool:
-        assert miss.ours and miss.theirs
-        last = [
-            taken(final, event.key)
-            for final, event in zip(finals, (miss.ours, miss.theirs), strict=True)
-            if final is not None
-        ]
+    def _is_lasting(self, witness: Witness, cause: Cause, event: Event) -> bool:
+        """Say whether a difference is no step on the way to a right value."""
+        span = witness.passes.span(event)
+        if span.other.stop == FOREVER and not all(trace.ended for trace in self._alignment.traces):
+            finals = self._finals.get(cause.ours.history.name)
+            return bool(finals) and cause.kind == "value" and self._is_final(cause, finals)
+        finals = self._finals.get(cause.ours.history.name) if cause.ours.history.scope == MAIN else None
+        if finals and cause.kind == "value" and cause.ours.key and not self._ends_wrong(cause.ours, finals):
+            return False
+        runs = [each for each in event.history.events[:_OPENING] if each.site is event.site]
         return (
-            len(last) == 2
-            and self._judge.same(last[0], miss.ours.value)
-            and self._judge.same(last[1], miss.theirs.value)
+            any(map(witness.is_right, runs))
+            or len(runs) > 3
+            and cause.kind == "value"
+            and likeness(cause.ours.site, cause.theirs.site) > 0.9
+        )
+
+    def final(self, witness: Witness) -> Cause | None:
+        """Return the best start once both runs are over."""
+        if self._crash and (found := self._before_the_crash(witness)):
+            return found
+        ends = [
+            [Version(writer) for history in dict.fromkeys(side) if (writer := history.last_before(FOREVER))]
+            for side in zip(*((pair.ours, pair.theirs) for pair in self._failing()), strict=True)
+        ]
+        if ends and (found := _first(witness, *(Cone(witness, side) for side in ends), self._crashed)):
+            return found
+        draw = misdraw(witness) if "stream" in self._kinds else None
+        return self._at_the_end() or self._shown(witness) or draw
+
+    def _failing(self) -> list[Pair]:
+        results = self._alignment.results
+        return [
+            pair
+            for pair in self._alignment.pairs.values()
+            if self._has_failed(pair.ours) or (results.get(pair) in self._failed - self._skipped)
+        ]
+
+    def _is_final(self, cause: Cause, finals: tuple[Any, Any]) -> bool:
+        last = [
+            None if final is None else taken(final, e.key)
+            for final, e in zip(finals, cause.events, strict=True)
+        ]
+        return all(
+            value is not None and self._judge.same(value, e.value)
+            for value, e in zip(last, cause.events, strict=True)
         )
 
     def _ends_wrong(self, event: Event, finals: tuple[Any, Any]) -> bool:
         ours, theirs = (None if final is None else taken(final, event.key) for final in finals)
         return ours is None or theirs is None or not self._judge.same(ours, theirs, scale=1.0)
-
-    def _is_sure(self, match: Match, miss: Miss) -> bool:
-        if not (miss.ours and miss.theirs):
-            return False
-        sites = miss.ours.site, miss.theirs.site
-        if self._feeds_failure(match):
-            finals = self._finals.get(match.ours.name)
-            return (
-                sum(match.missed.values()) > 3
-                or match.agreed[sites] > _STEADY
-                or bool(finals and self._is_final(miss, finals))
-            )
-        narrowed = self._alignment.options.vars or self._alignment.options.ignore or match.ours.scope == MAIN
-        return not narrowed and match.agreed[sites] > _STEADY and match.missed[sites] > _STEADY
-
-    def _feeds_failure(self, match: Match) -> bool:
-        result = self._alignment.results.get(match)
-        return self._has_failed(match.ours) or (result in self._failed and result not in self._skipped)
 
     def _has_failed(self, history: History) -> bool:
         names = [".".join(history.name.split(".")[:k]) for k in range(1, history.name.count(".") + 2)]
@@ -151,18 +135,17 @@ class Starts:
         ours, theirs = self._finals.get(history.name, (None, None))
         return ours is None or theirs is None or not self._judge.same(ours, theirs)
 
-    def _at_the_end(self) -> Iterator[Cause]:
-        """Yield the assignments behind each final value that failed."""
-        for match in self._alignment.matches.values():
-            if self._crashed or not self._has_failed(match.ours) or match.theirs.scope != MAIN:
-                continue
-            writers = [history.last_before(history.trace.clock) for history in (match.ours, match.theirs)]
-            if writers[0] and writers[1]:
-                ours, theirs = Version(writers[0]), Version(writers[1])
-                if not (match.is_index and one_less(ours.value, theirs.value)):
-                    yield from filter(None, [difference(ours, theirs, self._judge, is_final=True)])
+    def _at_the_end(self) -> Cause | None:
+        """Fall back on the last assignments of a result that failed."""
+        found = []
+        for pair in self._failing() if not self._crashed else []:
+            ours, theirs = (history.last_before(FOREVER) for history in (pair.ours, pair.theirs))
+            if ours and theirs and pair.theirs.scope == MAIN == pair.ours.scope:
+                values = (Version(ours).value, Version(theirs).value) if ours.key or theirs.key else None
+                found.append(Cause(ours, theirs, values=values))
+        return min(found, key=lambda cause: cause.ours.time, default=None)
 
-    def _shown(self) -> Cause | None:
+    def _shown(self, witness: Witness) -> Cause | None:
         """Return the first value that the script prints or plots, and the port does not."""
         kinds = {"output": "printed", "figure": "plotted"}
         wanted = {kinds[kind] for kind in self._kinds & kinds.keys()}
@@ -170,20 +153,20 @@ class Starts:
             [e for e in trace.events if e.site.kind in wanted and is_numeric(e.value)][:2000]
             for trace in self._alignment.traces
         )
-        left = []
+        left, paired = [], set[Event]()
         for event in ours:
             twin = next(
                 (
                     e
                     for e in theirs
-                    if e.mate is None
+                    if e not in paired
                     and e.site.kind == event.site.kind
                     and self._judge.same(event.value, e.value)
                 ),
                 None,
             )
             if twin:
-                event.mate, twin.mate = twin.time, event.time
+                paired.add(twin)
             else:
                 left.append(event)
             if len(left) > 20:
@@ -193,7 +176,7 @@ class Starts:
             rivals = [
                 e
                 for e in theirs
-                if e.mate is None and e.site.kind == event.site.kind and comparable(event.value, e.value)
+                if e not in paired and e.site.kind == event.site.kind and comparable(event.value, e.value)
             ]
             score = {
                 e: likeness(event.site, e.site) + 0.3 * (size(e.value) == size(event.value)) for e in rivals
@@ -204,30 +187,29 @@ class Starts:
                 )
         return min(found, key=lambda cause: not cause.certain, default=None)
 
-    def _unexplained(self) -> Cause | None:
-        """Fall back on a failed variable that is only 0-based, or on what the line that crashed depends
-        on.
-        """
-        matches = self._alignment.matches.values()
-        misses = [m.shifted for m in matches if self._has_failed(m.ours) and not self._crashed]
-        port, crash = self._alignment.port, self._crash
-        sites = [site for site in port.sites if crash and Location(site.file, site.line) == crash]
-        if (
-            sites
-            and port.events
-            and (
-                branch := parting(
-                    self._alignment, [Event(sites[-1], port.events[-1].history, None, None, port.clock)]
-                )
-            )
-        ):
-            return branch
-        read = {
-            history
-            for site in sites
-            for name in site.expression.reads
-            for history in port.find(site.scope, name)
-        }
-        misses += [self._lasting(match) for match in matches if match.theirs in read]
-        found = [Cause(miss.ours, miss.theirs) for miss in misses if miss and miss.ours and miss.theirs]
-        return min(found, key=lambda cause: cause.ours.time, default=None)
+    def _before_the_crash(self, witness: Witness) -> Cause | None:
+        """Return what went wrong in that which the line that crashed depends on."""
+        port = self._alignment.port
+        sites = [site for site in port.sites if Location(site.file, site.line) == self._crash]
+        if not (sites and port.events):
+            return None
+        crashes = [
+            Event(site, History(port, site.scope, site.name), None, None, port.clock) for site in sites
+        ]
+        read = [version for event in crashes for version in inputs(event, event.site)]
+        found = _first(
+            witness, Cone(witness, []), Cone(witness, list(dict.fromkeys(read))), is_cut_short=True
+        )
+        return found or parting(witness, crashes[-1:])
+
+
+def _first(witness: Witness, ours: Cone, theirs: Cone, is_cut_short: bool) -> Cause | None:
+    """Return the earliest disagreement in two cones. What a port that crashed has not done is none."""
+    found = [*ours.sort_out(witness, theirs), *theirs.sort_out(witness, ours)]
+    if is_cut_short:
+        found = [
+            cause
+            for cause in found
+            if not cause.is_one_sided and not (cause.kind == "loop" and cause.theirs.value and cause.values)
+        ]
+    return earliest(found)

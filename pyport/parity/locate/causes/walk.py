@@ -1,300 +1,306 @@
-"""Walking back from two events that disagree, through what they read, to where the inputs still agreed."""
+"""Walking back from a disagreement, through what was read, to where the inputs still agreed."""
 
+import re
 from dataclasses import replace
 
-from pyport.parity.locate.alignment.agreement import peak, relative_error, size
-from pyport.parity.locate.alignment.alignment import Alignment
-from pyport.parity.locate.alignment.histories import Match
-from pyport.parity.locate.alignment.likeness import is_blank, leaf, likeness, words
+from pyport.parity.locate.alignment.agreement import NOISE, columns, peak, relative_error, size
+from pyport.parity.locate.alignment.keys import same_key
+from pyport.parity.locate.alignment.likeness import is_blank, is_short_for, likeness, overlap, words
+from pyport.parity.locate.alignment.marks import UNLIKELY, surprise
+from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.branches import parting
 from pyport.parity.locate.causes.cause import Cause
+from pyport.parity.locate.causes.cones import Cone, crossed_reads, of_one_call, sources
 from pyport.parity.locate.causes.copies import originals
-from pyport.parity.locate.causes.counters import blame_header, misused_index, uneven_loop
-from pyport.parity.locate.causes.draws import misdraw
-from pyport.parity.locate.causes.inputs import Version, handed_on, inputs, is_vouched, statement
+from pyport.parity.locate.causes.counters import blame_header, misused_index
+from pyport.parity.locate.causes.doubts import first_of_run
+from pyport.parity.locate.causes.draws import drew_apart, misdraw
+from pyport.parity.locate.causes.guesses import likeliest
+from pyport.parity.locate.causes.habits import first_break
+from pyport.parity.locate.causes.inputs import handed_on, latest, statement
 from pyport.parity.locate.causes.omissions import left_out
-from pyport.parity.locate.causes.reads import Reads, Side
+from pyport.parity.locate.causes.rivals import symptom
 from pyport.parity.locate.causes.sharing import shared_write
 from pyport.parity.locate.trace import Event
 
-_MAX_STEPS = 600
-_NOISE = 1e-7  # a relative difference below this cannot explain one that is far above it
-_ALIKE = 0.45  # for two statements that were paired by a guess to be believed
+_MAX_STEPS = 300
+_MAX_TRIES = 12  # at what lies behind one statement
+_ONE_STATEMENT = 1.1  # the likeness of two that stand for one another
+_JUMPING = {"floor", "ceil", "round", "fix", "mod", "rem", "sign", "find", "sort", "min", "max", "unique"}
+_HARMLESS = 3  # right results that came of wrong-looking values, and so show them to be another convention
+_FIRST_RUNS = 200
 
 
 class Walk:
-    """Finds causes. It remembers those of old misses, whose events are not kept for ever."""
+    """Finds the first cause of a disagreement."""
 
-    def __init__(self, alignment: Alignment) -> None:
-        self.alignment = alignment
-        self.remembered: dict[Match, Cause] = {}
-        self._steps = 0
+    def __init__(self, witness: Witness) -> None:
+        self._witness = witness
         self._seen: set[tuple[Event, Event]] = set()
 
     def root(self, start: Cause) -> Cause:
-        """Return the first cause of a disagreement, at the first time that it showed."""
-        self._steps, self._seen = _MAX_STEPS, set()
-        cause = self._back(start)
-        if loop := uneven_loop(self.alignment, cause):
-            cause = self._back(loop)
-        positions = {event.history.trace.position_after(event.time) for event in cause.events}
-        if not cause.certain and not cause.reason and len(positions) > 1:
-            draw = self._misdraw_before(cause)
-            if (
-                draw
-                and draw.certain
-                and max(draw.ours.time - cause.ours.time, draw.theirs.time - cause.theirs.time) < 0
-            ):
-                cause = self._back(draw)
-        match = self._match(cause)
-        first = match.first_misses.get((cause.ours.site, cause.theirs.site)) if match else None
-        if (
-            first
-            and first.ours
-            and first.theirs
-            and self.alignment.script.start <= first.ours.time < cause.ours.time
-        ):
-            earlier = self._back(Cause(first.ours, first.theirs))
-            if earlier.theirs.site is cause.theirs.site:
-                return earlier
+        """Return the first cause, at the first time that it showed."""
+        witness, cause = self._witness, self._back(start)
+        if not cause.is_grounded and (found := first_break(witness, cause)) and self._is_new(found):
+            earlier = self._back(found)
+            if earlier.theirs.time < cause.theirs.time or earlier.certain > cause.certain:
+                cause = earlier
+        if cause.kind == "value" and not cause.reason:
+            runs = [e for e in cause.theirs.history.events[:_FIRST_RUNS] if e.site is cause.theirs.site]
+            first = next((e for e in runs if e.time < cause.theirs.time and not witness.is_right(e)), None)
+            if first and (found := symptom(witness, first)) and self._is_new(found):
+                earlier = self._back(found)
+                return earlier if earlier.theirs.site is cause.theirs.site else cause
         return cause
 
     def _back(self, cause: Cause) -> Cause:
-        while not (cause.is_root or cause.reason or cause.kind == "draw"):
+        for _ in range(_MAX_STEPS):
             self._seen.add(cause.events)
-            self._steps -= 1
-            if old := self._old_cause(cause):
-                return old
-            earlier = self._run_start(cause) or self._step(cause) if self._steps > 0 else None
-            if earlier is None or (earlier.events in self._seen and not earlier.is_root):
-                cause.certain &= earlier is None and self._steps > 0
-                return blame_header(self.alignment, cause)
+            if cause.is_shared:
+                return shared_write(self._witness, cause)
+            earlier = self._run_start(cause) or self._step(cause)
+            if earlier is None:
+                return self._finished(cause)
             cause = earlier
-        return self._behind_draw(cause) or cause
+        return replace(cause, certain=False)
 
-    def _behind_draw(self, cause: Cause) -> Cause | None:
-        """A condition such as `a || rand < p` draws on one side only if `a` differs. Return why it does."""
-        if cause.kind != "draw" or cause.is_root or any(e.site.kind != "branch" for e in cause.events):
-            return None
-        self._seen.add(cause.events)
-        reads = Reads(self.alignment, *(Side(event, inputs(event)) for event in cause.events))
-        differing = [each for each in reads.differing if each.events not in self._seen]
-        if found := _explaining(cause, [each for each in differing if not each.is_weak]):
-            return self._back(found)
-        cause.certain &= not (differing or reads.guesses)
-        return None
-
-    def _old_cause(self, cause: Cause) -> Cause | None:
-        match, start = self._match(cause), self.alignment.script.start
-        misses = (miss for listed in (match.open.values() if match else ()) for miss in listed)
-        is_old = match in self.remembered and any(miss.ours and miss.ours.time < start for miss in misses)
-        return self.remembered[match] if match and is_old else None
-
-    def _match(self, cause: Cause) -> Match | None:
-        return self.alignment.matches.get((cause.ours.history, cause.theirs.history))
+    def _is_new(self, cause: Cause | None) -> bool:
+        return cause is not None and cause.events not in self._seen
 
     def _run_start(self, cause: Cause) -> Cause | None:
-        """Skip to the first of an unbroken run of misses by the same statement."""
-        history, first = cause.ours.history, None
-        if cause.kind != "value" or cause.ours.rival is None:
+        """Skip to the first of an unbroken run of wrong values from the same statement."""
+        witness, event = self._witness, cause.lead
+        if event is None or event not in cause.events or cause.kind != "value":
             return None
-        for event in reversed(history.events[: history.count_before(cause.ours.time)]):
-            if event.confirmed and (event.key is None or event.site is cause.ours.site):
-                break
-            rival = self.alignment.port.at(event.rival)
-            if event.site is cause.ours.site and rival and rival.history is cause.theirs.history:
-                first = Cause(event, rival)
-        return first if first and first.events not in self._seen else None
+        runs = [
+            e
+            for e in event.history.events[: event.history.count_before(event.time + 1)]
+            if e.site is event.site and e.by == event.by
+        ]
+        first = first_of_run(runs or [event], lambda each: not witness.is_right(each))
+        found = symptom(witness, first) if first is not event else None
+        return (
+            found if found and self._is_new(found) and not (found.is_one_sided > cause.is_one_sided) else None
+        )
 
     def _step(self, cause: Cause) -> Cause | None:
-        """Return an earlier disagreement that explains this one. If there is none, fill in what is known."""
-        alignment, events = self.alignment, cause.events
-        if cause.theirs.by is not None:
-            return shared_write(cause)
-        aligned = cause.kind != "value" or self._is_aligned(cause)
-        if not (aligned and (self._match(cause) or cause.kind != "value")) and (
-            branch := parting(alignment, events)
-        ):
-            return branch
-        if copied := originals(alignment, cause):
-            return copied
-        reads = Reads(alignment, *(Side(event, self._inputs(event, aligned)) for event in events))
-        if found := _explaining(
-            cause, [each for each in reads.differing if not each.is_weak and each.events not in self._seen]
-        ):
-            return found
-        doubtful = {each.events: each for each in (*reads.guesses, *reads.differing)}
-        for each in sorted(doubtful.values(), key=lambda each: each.ours.time):
-            if (
-                _explaining(cause, [each])
-                and each.events not in self._seen
-                and (found := self._tried(each, cause.theirs))
-            ):
-                return found
-        ours, theirs = reads.sides
-        extra = [event for side in reads.sides for event in side.makers if event.rival is None or not aligned]
-        if branch := parting(alignment, extra):
-            return branch
-        if _drew_apart(reads) and (draw := self._misdraw_before(cause)):
-            return draw
-        cause.inputs = ours.used, theirs.used
-        if index := misused_index(alignment, cause):
-            return index
-        if not aligned and self._is_left_out(cause):
-            return left_out(alignment, cause)
-        self._list_suspects(cause, reads, aligned)
-        return None
-
-    def _misdraw_before(self, cause: Cause) -> Cause | None:
-        draw = misdraw(self.alignment)
-        is_earlier = draw and (draw.ours.time <= cause.ours.time or draw.theirs.time <= cause.theirs.time)
-        return draw if is_earlier and draw and draw.events not in self._seen else None
-
-    def _tried(self, guess: Cause, reader: Event) -> Cause | None:
-        """Follow a disagreement that may mean nothing, and return its cause if that is to be believed."""
-        histories = guess.ours.history, guess.theirs.history
-        if (
-            guess.ours.site.loops
-            and guess.theirs.site.loops
-            and not any(map(self.alignment.is_followed, histories))
-        ):
-            self.alignment.pair(*histories).advance()
-        is_open = not any(map(is_vouched, guess.events))
-        found = self._back(guess)
-        is_alike = likeness(statement(found.ours), statement(found.theirs)) > _ALIKE
-        is_misplaced = (
-            found.kind == "value"
-            and not found.is_root
-            and bool(found.ours.site.loops or found.ours.site.scope)
-            and self.alignment.control.lag(*found.events)
-        )
-        if found.is_weak or is_misplaced:
+        """Return an earlier disagreement that explains this one. If there is none, note what was read."""
+        witness = self._witness
+        if cause.reason and cause.kind != "draw":
             return None
-        if not (found.kind != "value" or found.reason or found.is_root or is_alike):
-            if not is_open or any(map(is_vouched, found.events)):
-                return None
-            found.certain = False
-            found.suspects[1].append(statement(reader))
-        found.is_root = True
-        return found
-
-    def _is_left_out(self, cause: Cause) -> bool:
-        """Say whether the port lacks the script's statement, and has not merely folded it into its own."""
-        ours, theirs = cause.events
-        match = self._match(cause)
         if (
-            cause.kind != "value"
-            or ours.confirmed
-            or not theirs.confirmed
-            or not match
-            or match.agreed[ours.site, theirs.site]
+            cause.kind == "draw"
+            and (cause.values and "no draw" in cause.values)
+            and any(e.site.kind != "branch" for e in cause.events)
         ):
-            return False
-        added = {word for site in (ours.site, *dict(ours.site.guards[-1:])) for word in words(site)} - {
-            leaf(ours.site.name)
-        }
-        return bool(self.alignment.control.lag(ours, theirs)) or len(added & words(theirs.site)) * 2 < max(
-            len(added), 1
-        )
-
-    def _list_suspects(self, cause: Cause, reads: Reads, aligned: bool) -> None:
-        for suspects, side in zip(cause.suspects, reads.sides, strict=True):
-            suspects += [statement(event) for event in side.makers if not _is_idle(event)]
-            suspects += [
-                guard for guard, _ in side.event.site.guards if guard.kind == "branch" and not aligned
-            ]
-        for stale in [each for each in reads.differing if each.is_weak][:1]:
-            is_early = stale.theirs.time < (stale.ours.mate or 0)
-            update = self.alignment.port.at(stale.ours.mate) if is_early else stale.theirs
-            if update is not None:
-                cause.suspects[1].append(site := statement(update))
-                when = f"{'before' if is_early else 'after'} its update at {site.file.name}:{site.line}"
-                cause.notes.append(
-                    f"The port reads {stale.theirs.history.name} {when}, and the script does not."
-                )
-        own = statement(cause.theirs)
-        # The script has a value that nothing confirms, and the port may have its own form of it.
-        unpaired = [v for v in reads.sides[1].direct if not self.alignment.matches_of.get(v.history)]
-        cause.certain &= not (cause.suspects[0] and any(v.writer.site.kind != "counter" for v in unpaired))
-        cause.certain &= not (
-            cause.kind == "value"
-            and cause.ours.key
-            and cause.theirs.key
-            and self.alignment.control.lag(*cause.events)
-        )
-        for function in self.alignment.port.functions:  # what compiled code does cannot be seen
-            if not function.traced and any(
-                function.name in site.expression.calls for site in (own, *cause.suspects[1])
+            return None
+        if cause.theirs.by and (direct := latest(cause.theirs, cause.theirs.by[0])):
+            return Cause(cause.ours, direct)
+        if self._is_new(copied := originals(witness, cause)):
+            return copied
+        passed_over: set[Event] = set()
+        for _ in range(_MAX_TRIES):
+            ours, theirs = cones = self._cones(cause, passed_over)
+            found = [*ours.sort_out(witness, theirs), *theirs.sort_out(witness, ours)]
+            if handed := [
+                each for each in of_one_call(witness, ours, theirs) if each.lead not in passed_over
+            ]:
+                histories = {event.history for each in handed for event in each.events}
+                found = handed + [each for each in found if each.lead and each.lead.history not in histories]
+            if idle := [each for each in found if not self._is_new(each) or self._is_harmless(each, cause)]:
+                passed_over |= {each.lead for each in idle if each.lead}
+            elif found:
+                return earliest(found, cause)
+            elif (guess := likeliest(witness, cause, cones, self._seen)) is None:
+                break
+            elif not is_credible(witness, guess):
+                self._seen.add(guess.events)
+            elif all(
+                witness.alignment.is_free(e.history) and e.history is not r.history
+                for e, r in zip(guess.events, cause.events, strict=True)
             ):
-                cause.suspects[1].extend(
-                    replace(own, file=function.file, line=line) for line in function.lines[1:]
-                )
-        cause.certain &= (
-            cause.kind != "value"
-            or bool(cause.ours.key and cause.theirs.key)
-            or cause.counts_from_one
-            or not self.alignment.judge.same(*cause.compared)
-        )
-        cause.certain &= (
-            aligned
-            and not reads.guesses
-            and all((site.file, site.line) == (own.file, own.line) for site in cause.suspects[1])
-        )
-
-    def _is_aligned(self, cause: Cause) -> bool:
-        ours, theirs = cause.events
-        if (
-            ours.confirmed != theirs.confirmed
-            and self._match(cause)
-            and size(ours.value) == size(theirs.value)
+                witness.alignment.pair(guess.ours.history, guess.theirs.history, is_guess=True)
+            else:
+                return guess
+        crossed = crossed_reads(witness, ours, theirs)
+        for each in crossed:
+            is_one = likeness(*map(statement, each.events)) > _ONE_STATEMENT and not witness.passes.lag(
+                *each.events
+            )
+            if is_one and self._is_new(each):
+                return each
+        if cause.kind == "draw":
+            return None
+        counted = [v.writer for cone in cones for v in cone.used if v.writer.site.kind == "counter"]
+        if self._is_new(
+            branch := parting(
+                witness,
+                [
+                    *ours.makers,
+                    *theirs.makers,
+                    *counted,
+                    *cause.events[: 2 * (cause.kind == "value")],
+                    *(e for c in crossed for e in c.events),
+                ],
+            )
         ):
+            return branch
+        if drew_apart(*([e, *cone.makers] for e, cone in zip(cause.events, cones, strict=True))):
+            if self._is_new(draw := misdraw(witness, cause)):
+                return draw
+        cause.inputs = ours.used, theirs.used
+        for suspects, cone in zip(cause.suspects, cones, strict=True):
+            suspects += [statement(event) for event in cone.makers if not _is_idle(event)]
+        for each in crossed[:1]:
+            _note_stale(witness, cause, each)
+        cause.is_grounded = (
+            cause.kind == "value" and not (crossed or cause.is_one_sided) and _has_right_inputs(theirs)
+        )
+        return index if self._is_new(index := misused_index(witness, cause)) else None
+
+    def _cones(self, cause: Cause, passed_over: set[Event]) -> tuple[Cone, Cone]:
+        ours, theirs = (
+            Cone(
+                self._witness,
+                sources(self._witness, event) if not cause.is_one_sided or event is self._doer(cause) else [],
+                passed_over,
+                statement(event).expression.text,
+            )
+            for event in cause.events
+        )
+        return ours, theirs
+
+    def _doer(self, cause: Cause) -> Event:
+        return cause.lead or (cause.theirs if self._witness.is_right(cause.ours) else cause.ours)
+
+    def _is_harmless(self, found: Cause, reader: Cause) -> bool:
+        """Say whether a variable has always differed, while what was computed from it was right."""
+        witness, lead = self._witness, found.lead
+        if lead is None:
             return False
-        same_depth = len(ours.site.loops) == len(theirs.site.loops)
-        partners = self.alignment.are_partners(ours.site, theirs.site, self._match(cause))
-        return partners and (not same_depth or self.alignment.in_step(ours, theirs))
+        if not is_credible(witness, found) and is_credible(witness, reader):
+            return True
+        uses = reader.ours.site.expression
+        may_jump = reader.kind != "value" or uses.calls & _JUMPING or re.search("[<>]|[=~]=", uses.text)
+        if _is_noise(found, reader) and not may_jump:
+            return True
+        if found.kind == "value" and _has_same_order(reader.ours, found):
+            return True
+        consumer = reader.events[not lead.history.trace.is_script]
+        runs = witness.earlier(lead)
+        if len(runs) < _HARMLESS or any(map(witness.is_right, runs)) or lead.key:
+            return False
+        results = [e for e in witness.earlier(consumer) if e.time > runs[0].time and witness.mate(e)]
+        return len({repr(e.value) for e in results if surprise(e.value) >= UNLIKELY}) >= _HARMLESS
 
-    def _inputs(self, event: Event, aligned: bool) -> list[Version]:
-        """Add what decided on the statement, where the other side has no such branch."""
-        found = inputs(event)
-        for guard, _ in statement(event).guards:
-            history = event.history.trace.by_site.get(guard)
-            outcome = history.last_before(event.time) if history and guard.kind == "branch" else None
-            if outcome and (not aligned or guard not in self.alignment.control.partners):
-                found += inputs(outcome)
-        return list(dict.fromkeys(found))
+    def _finished(self, cause: Cause) -> Cause:
+        witness = self._witness
+        if cause.reason or cause.kind == "draw":
+            return cause
+        if cause.is_one_sided and self._doer(cause) is cause.ours:
+            return left_out(witness, cause)
+        own = statement(cause.theirs)
+        for function in witness.alignment.port.functions:  # what compiled code does cannot be seen
+            if not function.traced and any(
+                function.name in s.expression.calls for s in (own, *cause.suspects[1])
+            ):
+                cause.suspects[1].extend(replace(own, file=function.file, line=n) for n in function.lines[1:])
+        pair = witness.alignment.pairs.get((cause.ours.history, cause.theirs.history))
+        cause.certain &= not (
+            cause.is_one_sided
+            or cause.is_guess
+            or (pair and pair.is_guess)
+            or witness.passes.lag(*cause.events)
+        )
+        cause.certain &= all((site.file, site.line) == (own.file, own.line) for site in cause.suspects[1])
+        return blame_header(witness, cause)
 
 
-def _drew_apart(reads: Reads) -> bool:
-    """Say whether both statements rest on random numbers, and not on the same ones."""
-    ours, theirs = ([e.drew for e in (side.event, *side.makers) if e.drew] for side in reads.sides)
-    if not ours or not theirs:
+def is_credible(witness: Witness, cause: Cause) -> bool:
+    """Say whether two values really differ, and come of statements that could stand for one another."""
+    if cause.kind != "value" or cause.is_shared or cause.is_one_sided:
+        return True
+    ours, theirs = cause.events
+    pair = witness.alignment.pairs.get((ours.history, theirs.history))
+    if same_key(ours.key, theirs.key) and (pair or witness.alignment.judge).same(*cause.compared):
         return False
-    small, large = sorted((min(ours), min(theirs)), key=lambda span: span[1] - span[0])
-    is_drawn_ahead = large[0] <= small[0] < large[1] and large[1] - large[0] >= 8 * (small[1] - small[0])
-    return small[0] != large[0] and not is_drawn_ahead
+    if pair and not (pair.is_guess or pair.is_by_value):
+        return True
+    is_one_grain = size(ours.value) == size(theirs.value) or bool(ours.key) != bool(theirs.key)
+    return (
+        is_one_grain
+        or is_short_for(ours.site.name, theirs.site.name)
+        or overlap(*(words(statement(event)) for event in cause.events)) >= 0.5
+    )
+
+
+def earliest(found: list[Cause], reader: Cause | None = None) -> Cause | None:
+    """Return the disagreement to follow first."""
+    return min(
+        found,
+        key=lambda each: (
+            bool(reader and _is_noise(each, reader)),
+            each.is_one_sided and _has_better(each, found),
+            each.ours.time,
+            each.theirs.time,
+        ),
+        default=None,
+    )
+
+
+def _has_better(cause: Cause, found: list[Cause]) -> bool:
+    return any(
+        not each.is_one_sided
+        and each.lead
+        and each.lead.history in (cause.ours.history, cause.theirs.history)
+        for each in found
+    )
+
+
+def _is_noise(found: Cause, reader: Cause) -> bool:
+    """Say whether an input differs only by rounding, where what was computed from it differs widely."""
+    if found.kind != "value" or (reader.kind == "value" and relative_error(*reader.compared) <= 1e4 * NOISE):
+        return False
+    error = relative_error(*found.compared)
+    is_residue = max(map(peak, found.compared)) < 1e-12 and peak(reader.compared[0]) > 1e-9
+    return 0 < error < NOISE or (is_residue and 0 < error < 1e300)
+
+
+def _has_right_inputs(cone: Cone) -> bool:
+    """Say whether all that a statement read is right beyond chance, or has been the same all along."""
+    return all(
+        surprise(version.value) >= UNLIKELY
+        or version.history.total() == 1
+        or version.writer.site.kind == "counter"
+        for version in cone.used
+        if not cone.doubts[version]
+    ) and not any(writer.site.loops and surprise(writer.value) < UNLIKELY for writer in cone.makers)
+
+
+def _note_stale(witness: Witness, cause: Cause, stale: Cause) -> None:
+    """Say that the port reads a variable on the other side of its update."""
+    mate = witness.mate(stale.ours)
+    is_early = mate is not None and stale.theirs.time < mate.time
+    site = statement(mate if mate and is_early else stale.theirs)
+    cause.suspects[1].append(site)
+    when = f"{'before' if is_early else 'after'} its update at {site.file.name}:{site.line}"
+    cause.notes.append(f"The port reads {stale.theirs.history.name} {when}, and the script does not.")
+
+
+def _has_same_order(reader: Event, found: Cause) -> bool:
+    """Say whether only positions are taken from values that rank alike, as distances and their squares do."""
+    both = columns(*found.compared)
+    if not (
+        both
+        and both[0].size > 2
+        and reader.site.position
+        and reader.site.expression.calls & {"min", "max", "sort"}
+    ):
+        return False
+    return bool((both[0].argsort(kind="stable") == both[1].argsort(kind="stable")).all())
 
 
 def _is_idle(event: Event) -> bool:
     """Say whether an assignment has no part in computing its value."""
     is_empty = is_blank(event.site) and size(event.value) != 1
-    return (
-        event.site.kind == "counter"
-        or is_empty
-        or (event.site.kind == "parameter" and bool(handed_on(event)))
-    )
-
-
-def _explaining(cause: Cause, differing: list[Cause]) -> Cause | None:
-    """Return the earliest of the differing inputs, but not rounding noise behind a large difference."""
-    is_large = cause.kind != "value" or relative_error(*cause.compared) > 1e4 * _NOISE
-
-    def is_noise(found: Cause) -> bool:
-        is_residue = max(map(peak, found.compared)) < 1e-12 and peak(cause.compared[0]) > 1e-9
-        return is_large and (
-            relative_error(*found.compared) < _NOISE
-            or (is_residue and relative_error(*found.compared) < 1e300)
-        )
-
-    first = min(differing, key=lambda found: (is_noise(found), found.ours.time), default=None)
-    is_smooth = cause.kind == "value" and not cause.ours.site.expression.calls
-    return None if first and is_smooth and is_noise(first) else first
+    return is_empty or bool(event.by) or (event.site.kind == "parameter" and bool(handed_on(event)))

@@ -57,9 +57,7 @@ def truncation(evidence: Evidence) -> str:
     if was_cut and evidence.port_calls("int", "astype", "trunc"):
         return f"the port converts to an integer, so {ours[0]:.6g} was truncated. Keep the value a float."
     if was_cut and is_integer and (event.key or evidence.has(1, "dtype")):
-        made = [
-            e.site for e in Version(event).writers if e.key is None and is_blank(e.site) and e is not event
-        ]
+        made = [site for site in Version(event).writers if is_blank(site) and site is not event.site]
         where = f" at {made[0].file.name}:{made[0].line}" if made else ""
         return (
             f"the port's array holds integers, so {ours[0]:.6g} was truncated. Create it{where} with "

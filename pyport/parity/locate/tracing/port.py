@@ -68,6 +68,15 @@ class _Module:
                 later = self._if(node, guards)
             if isinstance(node, ast.For | ast.While):
                 traced += self._loop(node, guards)
+            elif isinstance(node, ast.Break):
+                self._exit(node, guards)
+                traced += [
+                    placed(
+                        ast.Expr(hook("mark", self._site("call", node, guards, "", Expression("break")))),
+                        node,
+                    ),
+                    node,
+                ]
             elif isinstance(node, ast.Continue):
                 traced += [*self._pass_end(node, guards), node]
             else:
@@ -91,8 +100,6 @@ class _Module:
                 self._exit(node, guards)
             case ast.Pass():
                 return [hook("mark", self._site("call", node, guards, "", Expression("pass")))]
-            case ast.Break():
-                self._exit(node, guards)
             case ast.Match():
                 self._match(node, guards)
             case ast.FunctionDef():

@@ -193,7 +193,9 @@ class Recorder:
         self._record(site, suffix.removeprefix(f".{own}" if own else ""), key or None, value)
         if suffix and not key:
             self._hold(site, value)
-        elif isinstance(root, list) and isinstance(value, np.ndarray | list):
+        elif isinstance(root, list) and (
+            isinstance(value, np.ndarray | list) or (len(root) <= _FEW and not suffix)
+        ):
             self._hold(site, value, key)
         for shared in {id(each): each for each in (root, _before_last(root, steps))}.values():
             if len(self._holders.get(_memory(shared), ())) > 1:
@@ -211,7 +213,15 @@ class Recorder:
         """Note that a variable, or its item at `key`, refers to `value`."""
         if not site.name or site.name.startswith(RETURN) or isinstance(value, _UNCHANGING):
             return
-        name = site.name + "[]" * bool(key)
+        if (
+            type(value) is list and not key and len(value) <= _FEW
+        ):  # `item = items[k]` may change one of these
+            for k, item in enumerate(value):
+                if isinstance(item, dict) or hasattr(item, "__dict__"):
+                    self._hold(site, item, (k,))
+        name = site.name + (
+            f"[{key}]" if key and not isinstance(value, np.ndarray | list) else "[]" * bool(key)
+        )
         if name in self._held[site.owner]:
             self._release(site.owner, name)
         if type(value) not in _SCALARS and value is not None:
@@ -226,9 +236,13 @@ class Recorder:
 
     def _tell_holders(self, by: Site, changed: Any, suffix: str, key: Any, value: Any) -> None:
         """Record the change to each other variable that shares memory with `changed`."""
-        names = (by.name, by.name.partition(".")[0], f"{by.name}[]")
+        names = (by.name, by.name.partition(".")[0])
         holders = list(self._holders[_memory(changed)].items())
-        own = [k for k, ((scope, name), _) in enumerate(holders) if scope == by.owner and name in names]
+        own = [
+            k
+            for k, ((scope, name), _) in enumerate(holders)
+            if scope == by.owner and name.partition("[")[0] in names
+        ]
         for k, (_, (site, held, at)) in enumerate(holders):
             if k in own:
                 continue
@@ -238,6 +252,8 @@ class Recorder:
             )  # the later of the two made them share
             if held is changed and at is None:
                 self._record(site, suffix, key, value, blame)
+            elif held is changed and suffix and key is None:
+                self._record(site, suffix, at, value, blame)
             elif np.size(held) <= limits.SMALL or self._view_reports[site] < _VIEW_REPORTS:
                 self._view_reports[site] += 1
                 self._record(site, "", at, held, blame)

@@ -57,8 +57,8 @@ class Site:
     position: int | None = None
     # The branches and loops that decide whether it runs, each with the outcome that lets it.
     guards: tuple[tuple["Site", bool], ...] = ()
-    # The script's name for each of the port's variables that is known to be renamed.
-    synonyms: dict[str, str] = field(default_factory=dict)
+    # The word that both sides use for each variable, by `likeness.word_key`.
+    synonyms: dict[tuple[str, str], str] = field(default_factory=dict)
     appends: bool = False  # as `x = [x, v]` does
     # Of a loop: the branches that can end it early, and its `counter` and `extent` sites.
     exits: list["Site"] = field(default_factory=list)
