@@ -39,6 +39,9 @@ def explain(cause: Cause, witness: Witness, result: Result) -> Divergence:
     )
     steps = []
     for side, event in enumerate(cause.events):
+        if side and cause.culprit:
+            cause.suspects[1].append(statement(event))
+            event = cause.culprit
         site = statement(event)
         place = Location(site.file, site.line)
         suspects = sorted(
@@ -63,7 +66,7 @@ def explain(cause: Cause, witness: Witness, result: Result) -> Divergence:
         advice.ROUNDING if is_rounding else advice.hint(evidence),
         "rounding" if is_rounding else cause.kind,
         counters(cause.ours),
-        cause.certain,
+        cause.certain and not steps[1].suspects,
         positions[0] == positions[1] if counted else None,
         rounding.growth(evidence, witness) if is_rounding else (),
         tuple(cause.notes),

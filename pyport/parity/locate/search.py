@@ -10,6 +10,7 @@ from pyport.parity.divergence import Divergence
 from pyport.parity.locate.alignment.agreement import Judge
 from pyport.parity.locate.alignment.alignment import Alignment
 from pyport.parity.locate.alignment.witness import Witness
+from pyport.parity.locate.causes.parts import narrowed
 from pyport.parity.locate.causes.starts import Starts
 from pyport.parity.locate.causes.walk import Walk
 from pyport.parity.locate.checkpoints import Checkpoints, plan_skips, rests_on_skipped
@@ -107,7 +108,7 @@ def _attempt(
     cause = Walk(witness).root(start) if start else None
     if skips is not EVERYTHING and (cause is None or rests_on_skipped(cause)):
         return EVERYTHING
-    return explain(cause, witness, result) if cause else None
+    return explain(narrowed(cause, alignment.judge, octave, options), witness, result) if cause else None
 
 
 def _has_opening(feeds: tuple[Feed, Feed]) -> bool:
@@ -124,12 +125,14 @@ def _is_long(alignment: Alignment, seconds: float) -> bool:
 
 
 def _make_room(witness: Witness) -> None:
-    """Forget the older half of the larger trace, and as much of the other as goes with it."""
-    trace = max(witness.alignment.traces, key=lambda each: each.bytes)
-    middle = trace.events[len(trace.events) // 2]
-    span = witness.passes.span(middle)
-    if span.own.start > (trace.start + middle.time) // 2:
-        trace.opposite.forget_before(max(span.other.start, trace.opposite.start))
-        trace.forget_before(span.own.start)
-    else:
-        trace.forget_before(middle.time)
+    """Forget the older half of the traces. They are cut in the same pass, if they are in paired loops."""
+    traces = sorted(witness.alignment.traces, key=lambda trace: -trace.bytes)
+    middles = [trace.events[len(trace.events) // 2] for trace in traces if trace.events]
+    spans = [witness.passes.span(middle) for middle in middles]
+    for trace, middle, span in zip(traces, middles, spans, strict=False):
+        if span.own.start > (trace.start + middle.time) // 2:
+            trace.opposite.forget_before(max(span.other.start, trace.opposite.start))
+            trace.forget_before(span.own.start)
+            return
+    if not spans[0].stray or traces[1].ended:
+        traces[0].forget_before(middles[0].time)

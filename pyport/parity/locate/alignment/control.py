@@ -2,15 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
+from itertools import pairwise, takewhile
 
 from pyport.parity.locate.alignment.likeness import best_pairs, name_of, overlap, words
 from pyport.parity.locate.alignment.marks import UNLIKELY, mark, surprise
-from pyport.parity.locate.trace import Trace
+from pyport.parity.locate.trace import History, Trace
 from pyport.parity.locate.tracing.sites import Site
 from pyport.parity.names import plain_name
 
 _ALIKE = 0.5
 _SAMPLED_PASSES, _SAMPLED_EVENTS, _SEARCHED_PASSES = 12, 24, 400
+_SAMPLED_OUTCOMES = 40
 _PEELED = 2  # passes that a right port may do outside its loop, or a wrong one may lack
 
 _Arms = dict[tuple[Site, bool], set[str]]
@@ -37,6 +39,15 @@ class Control:
         for ours in (site for site in script.sites if site.kind in ("branch", "loop") and site not in kept):
             for theirs in (site for site in port.sites if site.kind == ours.kind):
                 score, is_negated = _looks(ours, theirs, arms)
+                if ours.kind == "branch":
+                    straight, crossed = (
+                        _same_outcomes(script.by_site.get(ours), port.by_site.get(theirs), flip)
+                        for flip in (False, True)
+                    )
+                    score, is_negated = (
+                        score + max(straight, crossed),
+                        crossed > straight or (is_negated and not straight),
+                    )
                 negated |= {(ours, theirs)} if is_negated else set()
                 if ours.kind == "loop":
                     lengths = self._length(ours), self._length(theirs)
@@ -73,6 +84,17 @@ def _looks(ours: Site, theirs: Site, arms: tuple[_Arms, _Arms]) -> tuple[float, 
     score -= 0.1 * abs(len(ours.loops) - len(theirs.loops)) * (is_same_scope or ours.kind == "branch")
     score += 0.3 * (_arms_above(ours) == _arms_above(theirs) != [])
     return score, crossed > straight + 0.05
+
+
+def _same_outcomes(ours: History | None, theirs: History | None, is_negated: bool) -> float:
+    """Return from 0 to 1.5 for how long two branches go alike, counting most the times that they turn."""
+    both = zip(ours.events[:_SAMPLED_OUTCOMES], theirs.events, strict=False) if ours and theirs else ()
+    run = [
+        first.value
+        for first, _ in takewhile(lambda each: (each[0].value == each[1].value) != is_negated, both)
+    ]
+    turns = sum(a != b for a, b in pairwise(run))
+    return min(0.15 * turns + 0.02 * len(run), 1.5) if turns and len(run) > 3 else 0.0
 
 
 def _first_values(trace: Trace, loop: Site) -> dict[Hashable, int]:

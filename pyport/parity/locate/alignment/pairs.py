@@ -44,8 +44,13 @@ class Pair:
 
     def differing(self, ours: Array, theirs: Array) -> Array:
         """Return which elements of two arrays differ, whichever offset is meant."""
-        offsets = (0, -1) if -1 in self.offsets else (0,)
-        found: Array = np.logical_and.reduce([self.judge.wrong(ours + float(k), theirs) for k in offsets])
+        wrong = self.judge.wrong(ours, theirs)
+        if -1 not in self.offsets or np.iscomplexobj(ours):
+            return wrong
+        may_count = (
+            (ours > 0) & (ours % 1 == 0) & (0 not in self.offsets and min(ours.shape) in (1, ours.size))
+        )
+        found: Array = (wrong | may_count) & self.judge.wrong(ours - 1.0, theirs)
         return found
 
 

@@ -96,12 +96,7 @@ def _why_it_ended(witness: Witness, going: Event, end: Event) -> Cause:
         and (end.value or (tests[1][-1].time >= end.time - 4 and (tests[1][-1].value or end.site.header)))
     ):
         last, end = end.history.trace.at(end.time - 1), tests[1][-1]
-        if (
-            last
-            and last.site.expression.text == "break"
-            and end.site in partners
-            and partners[end.site] not in going.site.exits
-        ):
+        if last and last.site.expression.text == "break" and end.site in partners:
             outcome = going.history.trace.by_site.get(partners[end.site])
             return Cause(
                 *ordered(going.history, (outcome and outcome.last_before(going.time)) or going, last),

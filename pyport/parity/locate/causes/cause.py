@@ -20,6 +20,9 @@ class Cause:
     values: tuple[Any, Any] | None = None
     # Other statements of each side that may hold the fault.
     suspects: tuple[list[Site], list[Site]] = field(default_factory=lambda: ([], []))
+    # The temporaries behind each side's statement, and the one of the port's that is taken to be wrong.
+    makers: tuple[list[Event], list[Event]] = field(default_factory=lambda: ([], []))
+    culprit: Event | None = None
     # What each side's statement read, directly or through temporaries.
     inputs: tuple[list[Version], list[Version]] = field(default_factory=lambda: ([], []))
     certain: bool = True

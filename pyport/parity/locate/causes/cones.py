@@ -4,15 +4,13 @@ import re
 from collections.abc import Container
 from dataclasses import replace
 
-import numpy as np
-
 from pyport.parity.locate.alignment.agreement import columns, comparable, one_less, size
-from pyport.parity.locate.alignment.likeness import is_blank
 from pyport.parity.locate.alignment.marks import UNLIKELY, contains, surprise
-from pyport.parity.locate.alignment.pairs import Pair, ordered
+from pyport.parity.locate.alignment.pairs import ordered
 from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.doubts import doubtful_writers
+from pyport.parity.locate.causes.elements import pinpoint
 from pyport.parity.locate.causes.inputs import Version, handed_on, inputs, statement
 from pyport.parity.locate.causes.rivals import symptom
 from pyport.parity.locate.trace import Event
@@ -110,24 +108,8 @@ def crossed_reads(witness: Witness, ours: Cone, theirs: Cone) -> list[Cause]:
                 and comparable(x, y)
                 and not any(pair.same(a.value, b.value) for a in read[0] for b in read[1])
             ):
-                found += filter(None, [_differing_writers(pair, first, read[1][0])])
+                found += filter(None, [pinpoint(witness, first, read[1][0])])
     return found
-
-
-def _differing_writers(pair: Pair, *versions: Version) -> Cause | None:
-    if all(version.writer.key is None for version in versions):
-        return Cause(versions[0].writer, versions[1].writer)
-    if (both := columns(versions[0].value, versions[1].value)) is None:
-        return None
-    places = np.flatnonzero(pair.differing(*both))
-    times = [np.ravel(version.state.times, "F") for version in versions]
-    for place in places[:_MAX_VERSIONS].tolist():
-        ours, theirs = (
-            v.history.trace.at(int(t[place % t.size])) for v, t in zip(versions, times, strict=True)
-        )
-        if ours and theirs and not any(e.key is None and is_blank(e.site) for e in (ours, theirs)):
-            return Cause(ours, theirs)
-    return None
 
 
 def sources(witness: Witness, event: Event) -> list[Version]:
@@ -144,8 +126,10 @@ def sources(witness: Witness, event: Event) -> list[Version]:
 def _has_twin(witness: Witness, version: Version, other: Cone) -> bool:
     """Say whether the other side read the same value, under whatever name."""
     alignment, history, value = witness.alignment, version.history, version.value
-    is_telling = surprise(value) >= UNLIKELY
-    is_copy = bool(version.writer.by or handed_on(version.writer))
+    is_telling = surprise(value) >= UNLIKELY or (size(value) > 4 and not witness.pairs(history))
+    if version.writer.by:
+        return False
+    is_copy = bool(handed_on(version.writer))
     for each in other.all:
         if not comparable(value, each.value):
             continue

@@ -10,11 +10,11 @@ from pyport.parity.locate.alignment.marks import UNLIKELY, mark, surprise
 from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.doubts import doubtful_writers
+from pyport.parity.locate.causes.elements import filled, pinpoint
 from pyport.parity.locate.causes.inputs import Version, handed_on, inputs, statement
 from pyport.parity.locate.causes.rivals import symptom
-from pyport.parity.locate.states import taken
 from pyport.parity.locate.trace import Event
-from pyport.parity.locate.tracing.sites import RETURN
+from pyport.parity.locate.tracing.sites import MAIN, RETURN
 
 _MAX_COPIES = 8
 
@@ -25,68 +25,73 @@ def originals(witness: Witness, cause: Cause) -> Cause | None:
         return None
     chains = [_chain(witness, event) for event in cause.events]
     is_right = [bool(chain) and not doubtful_writers(witness, chain[-1]) for chain in chains]
-    ends = []
-    for event, chain, is_own_right in zip(cause.events, chains, is_right, strict=True):
-        if any(is_right):  # some copy picks the wrong variable: the one at which the name changes
-            chain = [
-                v
-                for k, v in enumerate(chain[: -1 if is_own_right else None])
-                if all(map(_is_passed, [event, *(w.writer for w in chain[:k])]))
-            ]
-        ends.append(chain[-1] if chain else None)
-    if not any(ends):
+    if any(is_right):  # a copy may have picked the wrong variable, unless it had no choice
+        chains = [_unchosen(event, chain) for event, chain in zip(cause.events, chains, strict=True)]
+    read = [mark(version.value) for version in inputs(cause.ours)]
+    if chains[1] and not chains[0] and mark(chains[1][-1].value) in read:  # the script does more with it
+        chains[1] = _unchosen(cause.theirs, chains[1])
+    if not any(chains):
         return None
-    versions = [end or Version(event) for end, event in zip(ends, cause.events, strict=True)]
-    histories = versions[0].history, versions[1].history
-    is_whole = all(
-        end or event.key is None or size(v.value) > size(event.value)
-        for end, event, v in zip(ends, cause.events, versions, strict=True)
-    )
-    is_new = histories not in witness.alignment.pairs and any(map(witness.alignment.is_free, histories))
-    if (
-        is_whole
-        and is_new
-        and not any(is_right)
-        and (size(versions[0].value) == size(versions[1].value) or versions[1].state.grown)
-    ):
-        witness.alignment.pair(*histories)
-        for writer in (
-            doubtful_writers(witness, versions[1]) if ends[1] else doubtful_writers(witness, versions[0])
-        ):
-            if found := symptom(witness, writer):
-                return replace(found, lead=writer)
-        if not any(doubtful_writers(witness, version) for version in versions):
-            return None
     ours, theirs = (
-        _writer(witness, end, other) if end else event
-        for end, event, other in zip(ends, cause.events, cause.events[::-1], strict=True)
+        chain[-1]
+        if chain
+        else filled(witness, event, other)
+        if size(other.value) > size(event.value)
+        else Version(event)
+        for chain, event, other in zip(chains, cause.events, cause.events[::-1], strict=True)
     )
-    return Cause(ours, theirs)
+    if not any(is_right) and (found := _by_pairing(witness, ours, theirs)):
+        return found
+    if size(ours.value) == size(theirs.value):
+        return pinpoint(witness, ours, theirs)
+    first, second = (
+        next(iter(doubtful_writers(witness, chain[-1])), chain[-1].writer) if chain else event
+        for chain, event in zip(chains, cause.events, strict=True)
+    )
+    return Cause(first, second)
+
+
+def _by_pairing(witness: Witness, ours: Version, theirs: Version) -> Cause | None:
+    """Pair two variables that copies have shown to correspond, and return their first disagreement."""
+    alignment, histories = witness.alignment, (ours.history, theirs.history)
+    is_alike = size(ours.value) == size(theirs.value) or (theirs.state.grown and ours.writer.key)
+    if histories in alignment.pairs or not (is_alike and any(map(alignment.is_free, histories))):
+        return None
+    alignment.pair(*histories)
+    for writer in doubtful_writers(witness, theirs, is_read_whole=True):
+        if found := symptom(witness, writer):
+            return replace(found, lead=writer)
+    return None
+
+
+def _unchosen(event: Event, chain: list[Version]) -> list[Version]:
+    """Return the start of a chain, for as long as it only takes a function's result to its caller."""
+    for count, source in enumerate(chain):
+        site = event.site
+        is_local = source.history.scope == site.scope and site.name.startswith(RETURN)
+        is_result = site.kind == "assign" and source.history.scope not in (site.scope, MAIN)
+        if not (
+            is_result
+            or (
+                is_local
+                and source.writer.site.kind != "parameter"
+                and (source.writer.key or source.writer.site.line < site.line)
+                and _is_only_return(event)
+            )
+        ):
+            return chain[:count]
+        event = source.writer
+    return chain
+
+
+def _is_only_return(event: Event) -> bool:
+    return len(event.history.trace.statements(event.history)) == 1
 
 
 def is_copy_of_right(witness: Witness, event: Event) -> bool:
     """Say whether an event only hands on a value that is right."""
     chain = _chain(witness, event)
     return bool(chain) and not doubtful_writers(witness, chain[-1])
-
-
-def _is_passed(event: Event) -> bool:
-    """Say whether a copy only takes a value out of a function, with no choice of which."""
-    trace = event.history.trace
-    return event.site.kind == "assign" and trace.function(event.site.expression.only) is not None
-
-
-def _writer(witness: Witness, version: Version, other: Event) -> Event:
-    """Return the assignment in a version that differs from the other side's event."""
-    if version.writer.key is None:
-        return version.writer
-    if (
-        other.key
-        and not version.state.grown
-        and isinstance(time := taken(version.state.times, other.key), int)
-    ):
-        return version.history.trace.at(time) or version.writer
-    return next(iter(doubtful_writers(witness, version)), version.writer)
 
 
 def _chain(witness: Witness, event: Event) -> list[Version]:

@@ -60,7 +60,9 @@ def misused_index(witness: Witness, cause: Cause) -> Cause | None:
         for theirs in cause.inputs[1]
         if (pair := alignment.pairs.get((ours.history, theirs.history))) and -1 in pair.offsets
         if one_less(ours.value, theirs.value) and ours.history.name not in alignment.options.index
-        if size(ours.value) == 1 or ours.history.name in alignment.verdicts
+        if size(ours.value) == 1
+        or ours.history.name in alignment.verdicts
+        or "==" in cause.ours.site.expression.text
     ]
     if len(shifted) != 1 or not _is_taken_as_one_based(shifted[0][1].history.name, cause):
         return None

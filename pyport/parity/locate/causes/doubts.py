@@ -91,7 +91,13 @@ def _fitted(value: Array, own: Array, may_grow: bool) -> Array | None:
         return None
     if value.size == max(value.shape) and own.size == max(own.shape):
         value = value.reshape([-1 if k == np.argmax(own.shape) else 1 for k in range(own.ndim)])
-    elif value.ndim != own.ndim or sum(m != n for m, n in zip(value.shape, own.shape, strict=True)) > 1:
+    elif value.ndim == own.ndim == 2 and value.shape[0] != own.shape[0] and value.shape[1] != own.shape[1]:
+        return (
+            _fitted(value.T, own, may_grow)
+            if value.shape[0] == own.shape[1] or value.shape[1] == own.shape[0]
+            else None
+        )  # a list of columns
+    elif value.ndim != own.ndim:
         return None
     common = tuple(slice(min(m, n)) for m, n in zip(value.shape, own.shape, strict=True))
     fitted = np.full(own.shape, -np.pi, np.result_type(float, value))

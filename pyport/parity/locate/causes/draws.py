@@ -11,6 +11,7 @@ from pyport.parity.locate.alignment.passes import FOREVER
 from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.branches import parting
 from pyport.parity.locate.causes.cause import Cause
+from pyport.parity.locate.causes.inputs import caller
 from pyport.parity.locate.causes.omissions import counterpart
 from pyport.parity.locate.trace import Event
 from pyport.parity.locate.tracing.odometer import SEEDING
@@ -96,6 +97,21 @@ def _odd_one(
         if not (alone[1] or (not alone[0] and (lag > 0 if lag else comes[0]))):
             theirs = None
     if theirs:
+        call = caller(theirs) if theirs.site in partners.values() else None
+        if call and (
+            made := next(
+                (
+                    e
+                    for e in theirs.history.trace.events[theirs.time - theirs.history.trace.start :]
+                    if e.site is call
+                ),
+                None,
+            )
+        ):
+            reason = f"the port calls {theirs.site.scope} once more than the script, and so draws more. Reuse the result."
+            return Cause(
+                counterpart(witness, made)[0], made, "draw", values=("no draw", _drawn(theirs)), reason=reason
+            )
         near = counterpart(witness, theirs, {b: a for a, b in partners.items()}.get(theirs.site))[0]
         reason = (
             "the port draws here, and the script does not. Remove the draw, or reuse the number already "

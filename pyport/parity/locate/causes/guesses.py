@@ -1,6 +1,9 @@
 """Pairing temporaries that neither names nor values could pair, by how they are computed and used."""
 
 from collections.abc import Container, Hashable
+from typing import Any
+
+import numpy as np
 
 from pyport.parity.locate.alignment.agreement import comparable, size
 from pyport.parity.locate.alignment.likeness import (
@@ -62,7 +65,9 @@ def likeliest(
                 a.drew and b.drew and a.drew[0] == b.drew[0] and size(a.value) == size(b.value)
             )
             score += 0.3 * is_short_for(a.site.name, b.site.name)
-            score -= 0.25 * (size(ours.value) != size(theirs.value))
+            score -= (0.25 + 0.3 * (_is_whole(ours.value) != _is_whole(theirs.value))) * (
+                size(ours.value) != size(theirs.value)
+            )
             is_step = [
                 not alignment.is_free(e.history) or e.history is r.history
                 for e, r in zip((a, b), cause.events, strict=True)
@@ -71,6 +76,10 @@ def likeliest(
             if score > best:
                 best, found = score, Cause(a, b, is_guess=True)
     return found
+
+
+def _is_whole(value: Any) -> bool:
+    return not (np.real(value) % 1.0).any() if isinstance(value, np.ndarray) else False
 
 
 def _makeup(cone: Cone, writer: Event) -> tuple[set[str], set[Hashable]]:

@@ -9,7 +9,7 @@ from typing import Any
 from pyport.parity.locate.alignment.marks import mark
 from pyport.parity.locate.states import State
 from pyport.parity.locate.trace import Event, History, Trace
-from pyport.parity.locate.tracing.sites import MAIN, RETURN, Expression, Site
+from pyport.parity.locate.tracing.sites import MAIN, RETURN, Site
 
 _CALLER_SEARCH = 20000
 
@@ -37,6 +37,12 @@ class Version:
             return self.writer.value
         value: Any = self.state.value
         return value.item() if getattr(value, "size", 0) == 1 else value
+
+    @property
+    def base(self) -> int:
+        """The time at which it was last assigned whole, or one before all that is kept."""
+        first = next(iter(self.writers.values()))[0]
+        return first.time - (first.key is not None)
 
     @cached_property
     def writers(self) -> dict[Site, list[Event]]:
@@ -92,8 +98,13 @@ def inputs(event: Event, site: Site | None = None) -> list[Version]:
     """Return what the statement behind an event read."""
     site = site or statement(event)
     trace, time = event.history.trace, _start(event)
-    if event.by is not None:
-        return [Version(direct)] if (direct := latest(event, event.by[0])) else []
+    if event.by is not None:  # the write itself, and what chose the item that it went to
+        direct, binding = (latest(event, each) for each in event.by)
+        chose = inputs(binding) if binding and event.key and binding.site.kind == "assign" else []
+        return [
+            *([Version(direct)] if direct else []),
+            *(each for each in chose if each.history is not event.history),
+        ]
     histories = [history for name in site.expression.reads for history in _named(trace, site, name, event)]
     if event.key is None and site.expression.text.startswith(
         f"{site.name}["
@@ -115,10 +126,16 @@ def _returned(history: History, site: Site, time: int) -> list[Version]:
 def handed_on(event: Event) -> Version | None:
     """Return the variable or the result that a statement merely copies."""
     site, trace = statement(event), event.history.trace
-    only = site.expression.only
+    uses, only = site.expression, site.expression.only
     if not only or event.by is not None:
         return None
-    sources = _results(trace, replace(site, expression=Expression(calls=frozenset([only]), only=only)), event)
+    sources = _results(
+        trace,
+        replace(
+            site, expression=replace(uses, calls=frozenset([only]), reads=(only,) * (only in uses.reads))
+        ),
+        event,
+    )
     if len(sources) == 1 and len(results := _returned(sources[0], site, _start(event))) > 1:
         return next((each for each in results if mark(each.value) == mark(event.value)), None)
     sources = sources or _named(trace, site, only, event)
@@ -156,6 +173,21 @@ def _named(trace: Trace, site: Site, name: str, event: Event) -> list[History]:
 
 
 def _results(trace: Trace, site: Site, event: Event) -> list[History]:
+    uses, before = site.expression, trace.at(_start(event) - 1)
+    handles = [name for name in uses.arguments if name in uses.reads and not trace.function(name)]
+    if (
+        handles
+        and before
+        and before.site.scope not in (site.scope, MAIN)
+        and site.kind == "assign"
+        and event.site.kind == "assign"
+    ):
+        if site.scope not in trace.callees(before.site.scope) and not trace.call_lines(before.site.scope) & {
+            (site.file, site.line)
+        }:
+            called = before.site.scope  # through a variable that holds a function
+            only = called if uses.only in handles else uses.only
+            site = replace(site, expression=replace(uses, calls=uses.calls | {called}, only=only))
     return list(_each_result(trace, site, event.history.name[len(event.site.name) :]))
 
 

@@ -1,16 +1,15 @@
 """Finding what the other side did in place of an assignment that is in doubt."""
 
-from itertools import islice, takewhile
-
 import numpy as np
 
-from pyport.parity.locate.alignment.agreement import columns, comparable, is_empty, size
+from pyport.parity.locate.alignment.agreement import comparable, size
 from pyport.parity.locate.alignment.keys import same_key
 from pyport.parity.locate.alignment.likeness import best_pairs, is_blank, likeness, name_of, revises, words
 from pyport.parity.locate.alignment.pairs import Pair, ordered
 from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.branches import loop_parting, parting
 from pyport.parity.locate.causes.cause import Cause
+from pyport.parity.locate.causes.elements import filled, is_placeholder, pinpoint
 from pyport.parity.locate.causes.inputs import Version, caller, latest
 from pyport.parity.locate.states import taken
 from pyport.parity.locate.trace import Event, Trace
@@ -72,10 +71,11 @@ def _one_run_more(witness: Witness, event: Event, runs: list[Event]) -> Cause | 
     """Return the loops or conditions that let a statement run more often than its counterpart did."""
     times = witness.passes.window(event, runs[0].history).own
     own = [e for e in witness.stretch(event.history, times).events[:_TRIED] if e.site is event.site]
-    if own[len(runs) :][:1] != [event] or not all(
+    if event not in own[len(runs) :] or not all(
         _is_same(witness, *both) for both in zip(own, runs, strict=False)
     ):
         return None
+    event = own[len(runs)]
     if not (event.site.guards and runs[0].site.guards) or (found := parting(witness, [event])):
         return None if not event.site.guards or not runs[0].site.guards else found
     going, ended = (
@@ -146,6 +146,12 @@ def _of_like_calls(event: Event, others: list[Event]) -> list[Event]:
     return found or [each for each in others if size(each.value) == size(event.value) and len(own_calls) == 1]
 
 
+def are_counterparts(witness: Witness, cause: Cause) -> bool:
+    """Say whether the statements that assign two paired variables stand for one another."""
+    pair = witness.alignment.pairs[cause.ours.history, cause.theirs.history]
+    return _counterparts(witness, cause.ours, pair).get(cause.ours.site) is cause.theirs.site
+
+
 def _closeness(witness: Witness, event: Event, pair: Pair) -> tuple[bool, bool, bool, int]:
     """Rank a variable's partners: the one that is assigned in the same pass, and most like it."""
     other = pair.other(event.history)
@@ -200,8 +206,11 @@ def _next_step(witness: Witness, event: Event) -> Event | None:
         if later.by or witness.passes.span(later).own != span.own:
             return None
         if event.key is None or later.key is None or same_key(event.key, later.key):
-            is_default = (
-                len(later.site.guards) > len(event.site.guards) and later.site.scope == event.site.scope
+            between = history.trace.events[
+                event.time + 1 - history.trace.start : later.time - history.trace.start
+            ]
+            is_default = len(later.site.guards) > len(event.site.guards) and all(
+                e.site.kind == "branch" for e in between
             )
             return later if revises(later.site) or is_default or (later.key and not event.key) else None
     return None
@@ -212,7 +221,7 @@ def _is_step(witness: Witness, event: Event, sites: dict[Site, Site]) -> bool:
     later = _next_step(witness, event)
     if later is None or (later.key and not event.key and witness.is_right(later)):
         return False
-    if not later.key and witness.mate(later) and later.site is not event.site:
+    if not (later.key or revises(later.site)):  # it was only a default
         return True
     if later.site is event.site:  # it is built up in a loop, which the other side may not have
         return event.site not in sites or len(sites[event.site].loops) < len(event.site.loops)
@@ -257,41 +266,27 @@ def _is_same(witness: Witness, event: Event, other: Event) -> bool:
 def _against(witness: Witness, event: Event, rival: Event, sites: dict[Site, Site]) -> Cause | None:
     while _is_step(witness, rival, sites) and (later := _next_step(witness, rival)):
         rival = later
-    for start, other in ((event, rival), (rival, event)):
-        if not (start.key or other.key or _filling(other)) and (writes := _filling(start)):
-            if start is event and len(writes) > 0 and size(start.value) < size(other.value):
-                return None
-            if writer := _differing_writer(witness, Version(writes[-1]), other):
-                return (
-                    None
-                    if start is event and writer is not event
-                    else Cause(*ordered(start.history, writer, other))
-                )
-    is_placeholder = any(
-        is_blank(each.site)
-        and (is_empty(each.value) or any("empty" in name for name in each.site.expression.calls))
-        for each in (event, rival)
-    )
-    return None if is_placeholder else Cause(*ordered(event.history, event, rival))
-
-
-def _filling(event: Event) -> list[Event]:
-    """Return the assignments to elements that follow a whole one."""
-    history = event.history
-    return list(
-        takewhile(lambda e: e.key, islice(history.events, history.count_before(event.time + 1), None))
+    by_elements = [bool(each.key) or _is_filled_in(each) for each in (event, rival)]
+    if by_elements[0] != by_elements[1]:
+        versions = filled(witness, event, rival), filled(witness, rival, event)
+        if size(versions[0].value) == size(versions[1].value):
+            return pinpoint(witness, *ordered(event.history, *versions))
+        if not event.key and by_elements[0] and size(event.value) < size(rival.value):
+            return None
+        rival = versions[1].writer if not rival.key and size(rival.value) < size(event.value) else rival
+    elif bool(event.key) != bool(rival.key) and size(Version(event).value) == size(Version(rival).value):
+        return pinpoint(witness, *ordered(event.history, Version(event), Version(rival)))
+    return (
+        None
+        if is_placeholder(event) or is_placeholder(rival)
+        else Cause(*ordered(event.history, event, rival))
     )
 
 
-def _differing_writer(witness: Witness, version: Version, other: Event) -> Event | None:
-    """Return the earliest assignment in a version that the other side's whole value does not have."""
-    ours, theirs = ordered(version.history, version.value, other.value)
-    if (both := columns(ours, theirs)) is None:
-        return version.writer
-    pair = witness.alignment.pairs[ordered(version.history, version.history, other.history)]
-    times = np.ravel(version.state.times, "F")[pair.differing(*both)]
-    written = times[times > min(version.writers.values(), key=lambda events: events[0].time)[0].time]
-    return version.history.trace.at(int((written if written.size else times).min())) if times.size else None
+def _is_filled_in(event: Event) -> bool:
+    """Say whether a whole assignment is followed by one to an element."""
+    count = event.history.count_before(event.time + 1)
+    return event.key is None and any(each.key for each in event.history.events[count : count + 1])
 
 
 def _one_sided(witness: Witness, event: Event, pair: Pair) -> Cause | None:

@@ -3,6 +3,21 @@
 from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.inputs import latest, statement
+from pyport.parity.locate.trace import Event
+
+
+def is_unmeant(event: Event) -> bool:
+    """Say whether a variable has changed because a plain `a = b` gave it a second name."""
+    if event.by is None:
+        return False
+    writer, maker = event.by
+    names = {maker.name, maker.expression.only}
+    return (
+        maker.kind == "assign"
+        and not maker.expression.subscripts
+        and names == {writer.name, event.history.name}
+        and "." not in maker.name + maker.expression.only
+    )
 
 
 def shared_write(witness: Witness, cause: Cause) -> Cause:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pyport.parity.locate.alignment.agreement import NOISE, columns, peak, relative_error, size
 from pyport.parity.locate.alignment.keys import same_key
-from pyport.parity.locate.alignment.likeness import is_blank, is_short_for, likeness, overlap, words
+from pyport.parity.locate.alignment.likeness import is_blank, is_short_for, overlap, words
 from pyport.parity.locate.alignment.marks import UNLIKELY, surprise
 from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.branches import parting
@@ -19,13 +19,12 @@ from pyport.parity.locate.causes.guesses import likeliest
 from pyport.parity.locate.causes.habits import first_break
 from pyport.parity.locate.causes.inputs import handed_on, latest, statement
 from pyport.parity.locate.causes.omissions import left_out
-from pyport.parity.locate.causes.rivals import symptom
-from pyport.parity.locate.causes.sharing import shared_write
+from pyport.parity.locate.causes.rivals import are_counterparts, symptom
+from pyport.parity.locate.causes.sharing import is_unmeant, shared_write
 from pyport.parity.locate.trace import Event
 
 _MAX_STEPS = 300
 _MAX_TRIES = 12  # at what lies behind one statement
-_ONE_STATEMENT = 1.1  # the likeness of two that stand for one another
 _JUMPING = {"floor", "ceil", "round", "fix", "mod", "rem", "sign", "find", "sort", "min", "max", "unique"}
 _HARMLESS = 3  # right results that came of wrong-looking values, and so show them to be another convention
 _FIRST_RUNS = 200
@@ -50,7 +49,8 @@ class Walk:
             first = next((e for e in runs if e.time < cause.theirs.time and not witness.is_right(e)), None)
             if first and (found := symptom(witness, first)) and self._is_new(found):
                 earlier = self._back(found)
-                return earlier if earlier.theirs.site is cause.theirs.site else cause
+                is_sound = earlier.certain and not (earlier.suspects[1] or cause.is_grounded)
+                return earlier if earlier.theirs.site is cause.theirs.site or is_sound else cause
         return cause
 
     def _back(self, cause: Cause) -> Cause:
@@ -94,7 +94,10 @@ class Walk:
             and any(e.site.kind != "branch" for e in cause.events)
         ):
             return None
-        if cause.theirs.by and (direct := latest(cause.theirs, cause.theirs.by[0])):
+        is_elsewhere = not same_key(cause.ours.key, cause.theirs.key) and size(cause.ours.value) == size(
+            cause.theirs.value
+        )
+        if cause.theirs.by and not is_elsewhere and (direct := latest(cause.theirs, cause.theirs.by[0])):
             return Cause(cause.ours, direct)
         if self._is_new(copied := originals(witness, cause)):
             return copied
@@ -124,13 +127,16 @@ class Walk:
                 return guess
         crossed = crossed_reads(witness, ours, theirs)
         for each in crossed:
-            is_one = likeness(*map(statement, each.events)) > _ONE_STATEMENT and not witness.passes.lag(
-                *each.events
-            )
-            if is_one and self._is_new(each):
+            if (
+                are_counterparts(witness, each)
+                and not witness.passes.lag(*each.events)
+                and self._is_new(each)
+            ):
                 return each
         if cause.kind == "draw":
             return None
+        for event in (each for each in theirs.makers if is_unmeant(each)):
+            return Cause(cause.ours, event, is_shared=True)
         counted = [v.writer for cone in cones for v in cone.used if v.writer.site.kind == "counter"]
         if self._is_new(
             branch := parting(
@@ -145,10 +151,15 @@ class Walk:
             )
         ):
             return branch
-        if drew_apart(*([e, *cone.makers] for e, cone in zip(cause.events, cones, strict=True))):
+        if drew_apart(
+            *(
+                [e, *(v.writer for v in cone.used if cone.doubts[v])]
+                for e, cone in zip(cause.events, cones, strict=True)
+            )
+        ):
             if self._is_new(draw := misdraw(witness, cause)):
                 return draw
-        cause.inputs = ours.used, theirs.used
+        cause.inputs, cause.makers = (ours.used, theirs.used), (ours.makers, theirs.makers)
         for suspects, cone in zip(cause.suspects, cones, strict=True):
             suspects += [statement(event) for event in cone.makers if not _is_idle(event)]
         for each in crossed[:1]:
@@ -178,6 +189,8 @@ class Walk:
         witness, lead = self._witness, found.lead
         if lead is None:
             return False
+        if found.ours.time > reader.ours.time and found.theirs.time > reader.theirs.time:
+            return True
         if not is_credible(witness, found) and is_credible(witness, reader):
             return True
         uses = reader.ours.site.expression
@@ -212,7 +225,9 @@ class Walk:
             or (pair and pair.is_guess)
             or witness.passes.lag(*cause.events)
         )
-        cause.certain &= all((site.file, site.line) == (own.file, own.line) for site in cause.suspects[1])
+        cause.certain &= cause.kind != "value" or not (
+            witness.mate(cause.ours) and witness.mate(cause.theirs)
+        )
         return blame_header(witness, cause)
 
 
@@ -226,6 +241,8 @@ def is_credible(witness: Witness, cause: Cause) -> bool:
         return False
     if pair and not (pair.is_guess or pair.is_by_value):
         return True
+    if witness.ends_right(ours):
+        return False
     is_one_grain = size(ours.value) == size(theirs.value) or bool(ours.key) != bool(theirs.key)
     return (
         is_one_grain

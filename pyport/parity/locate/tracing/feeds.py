@@ -61,7 +61,12 @@ class PortFeed(Feed):
         trace.sites += new_sites
         trace.functions += functions
         sites, add = trace.sites, trace.add
+        # What one of the user's functions changes is reported from inside it.
+        traced = {function.name for function in trace.functions if function.traced}
+        needless = {site.number for site in sites if site.kind == "touch" and site.expression.only in traced}
         for number, suffix, key, value in records:
+            if number in needless and not trace.changed_by:
+                continue
             if number >= 0:
                 add(
                     sites[number],
