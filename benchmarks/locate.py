@@ -48,6 +48,15 @@ CASES = [
         "    x[j - 1] += np.sqrt(i + (i > 49990))  # BUG\n",
     ),
     Case(
+        "three such arrays",
+        "x = zeros(1e6, 1); y = x; z = ones(1000);\nfor i = 1:50000\n  j = mod(i * 7919, 1e6) + 1;\n"
+        "  x(j) = x(j) + sqrt(i);\n  y(i) = y(j) + x(j);\n  z(j) = z(i) * y(i) / 1e4;\nend\n",
+        "import numpy as np\nx, y, z = np.zeros(10**6), np.zeros(10**6), np.ones((1000, 1000))\n"
+        "for i in range(50000):\n    j = (i + 1) * 7919 % 10**6\n    x[j] += np.sqrt(i + 1)\n"
+        "    y[i] = y[j] + x[j] + (i > 49000)  # BUG\n"
+        "    z[j % 1000, j // 1000] = z[i % 1000, i // 1000] * y[i] / 1e4\n",
+    ),
+    Case(
         "a million elements, all at once",
         "x = (1:1e6)' / 1e6;\nfor i = 1:150\n  x = 0.99 * x + 0.01 * sqrt(x);\nend\n",
         "import numpy as np\nx = np.arange(1, 10**6 + 1) / 1e6\nfor i in range(150):\n"
@@ -55,8 +64,33 @@ CASES = [
     ),
     Case(
         "a loop of one cheap statement",
-        "s = 0;\nfor i = 1:200000\n  s = s + i / 2;\nend\n",
-        "s = 0\nfor i in range(1, 200001):\n    s += i / 2 * (i < 199990)  # BUG\n",
+        "s = 0;\nfor i = 1:3000000\n  s = s + i / 2;\nend\n",
+        "s = 0\nfor i in range(1, 3000001):\n    s += i / 2 * (i < 2999990)  # BUG\n",
+    ),
+    Case(
+        "an anonymous function in a loop, and a list",
+        "f = @(t, y) -y + sin(t);\ny = zeros(1, 60001);\nfor n = 1:60000\n  k1 = f(n / 100, y(n));\n"
+        "  k2 = f(n / 100, y(n) + k1 / 200);\n  y(n + 1) = y(n) + k2 / 100;\nend\n",
+        "from math import sin\nf = lambda t, y: -y + sin(t)\ny = [0.0]\nfor n in range(1, 60001):\n"
+        "    k1 = f(n / 100, y[-1])\n    k2 = f(n / 100, y[-1] + k1 / 200)\n"
+        "    y.append(y[-1] + k2 / (100 + (n > 59990)))  # BUG\n",
+    ),
+    Case(
+        "nested loops, the inner one vectorised",
+        "u = zeros(1, 400); u(200) = 1;\nfor t = 1:500\n  v = u;\n  for j = 2:399\n"
+        "    u(j) = v(j) + 0.2 * (v(j - 1) - 2 * v(j) + v(j + 1));\n  end\nend\n",
+        "import numpy as np\nu = np.zeros(400)\nu[199] = 1\nfor t in range(500):\n    v = u.copy()\n"
+        "    u[1:-1] += (0.2 + (t > 490) / 10) * (v[:-2] - 2 * v[1:-1] + v[2:])  # BUG\n",
+    ),
+    Case(
+        "a vectorised loop, bug after it",
+        "x = zeros(1, 300000);\nfor i = 1:300000\n  x(i) = sin(i) / i;\nend\nspread = std(x);\n",
+        "import numpy as np\ni = np.arange(1, 300001)\nx = np.sin(i) / i\nspread = x.std()  # BUG\n",
+    ),
+    Case(
+        "a vectorised loop, bug in its last elements",
+        "x = zeros(1, 300000);\nfor i = 1:300000\n  x(i) = sin(i) / i;\nend\n",
+        "import numpy as np\ni = np.arange(1, 300001)\nx = np.sin(i) / np.minimum(i, 299990)  # BUG\n",
     ),
     blog("blog at 10 times its length, bug at the end", "k == m and i > T - 3", "T=100000"),
 ]

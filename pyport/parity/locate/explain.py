@@ -10,7 +10,7 @@ from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.inputs import Version, statement
 from pyport.parity.locate.hints import advice, rounding
-from pyport.parity.locate.hints.evidence import Evidence
+from pyport.parity.locate.hints.evidence import Evidence, Hint
 from pyport.parity.locate.moments import callers, counters, tidy
 from pyport.parity.locate.states import selection, taken
 from pyport.parity.locate.trace import Event
@@ -20,6 +20,7 @@ from pyport.parity.locate.tracing.sites import RETURN
 from pyport.parity.outcome import Result
 from pyport.parity.report.text import source_line
 from pyport.parity.run import Location
+from pyport.parity.values import Array
 
 _OUTCOMES = {"branch": ("false", "true"), "loop": ("the loop ends", "the loop goes on")}
 
@@ -31,21 +32,25 @@ def explain(cause: Cause, witness: Witness, result: Result) -> Divergence:
     stream = result.port_run.stream if result.port_run else None
     evidence = Evidence(cause, alignment.judge, *_compared(cause, values), stream.foreign if stream else ())
     is_rounding = not cause.reason and rounding.is_rounding(evidence, witness)
+    hint = Hint(advice.ROUNDING) if is_rounding else advice.hint(evidence)
+    values, elements = _first_unlike_element(shown, alignment.judge, values) or (values, elements)
     positions = [event.history.trace.position_after(event.time) for event in cause.events]
     runs = (result.reference_run, result.port_run)
     ends = [end for run in runs if run and run.stream for end in run.stream.ends]
     counted = any(trace.draws for trace in alignment.traces) and all(
         end.startswith("mt19937ar") for end in ends
     )
+    culprit = cause.culprit or (hint.at.event if hint.at else None)
     steps = []
     for side, event in enumerate(cause.events):
-        if side and cause.culprit:
-            cause.suspects[1].append(statement(event))
-            event = cause.culprit
-        site = statement(event)
+        blamed = culprit if side and culprit else event
+        site, own = statement(blamed), statement(event)
         place = Location(site.file, site.line)
+        if place != Location(own.file, own.line):
+            cause.notes.append(f"The port's value is the one at {own.file.name}:{own.line}.")
         suspects = sorted(
-            {place, *(Location(s.file, s.line) for s in cause.suspects[side])}, key=lambda p: (p.file, p.line)
+            {Location(s.file, s.line) for s in (site, own, *cause.suspects[side])},
+            key=lambda p: (p.file, p.line),
         )
         steps.append(
             Step(
@@ -55,7 +60,7 @@ def explain(cause: Cause, witness: Witness, result: Result) -> Divergence:
                 _spelled(shown.events[side], elements[side]),
                 _shown(values[side], cause),
                 tuple(suspects) if len(suspects) > 1 else (),
-                tuple(Location(call.file, call.line) for call in callers(event, site)),
+                tuple(Location(call.file, call.line) for call in callers(blamed, site)),
                 draws_at(positions[side] or 0) if counted else None,
             )
         )
@@ -63,7 +68,7 @@ def explain(cause: Cause, witness: Witness, result: Result) -> Divergence:
         _name(shown.ours),
         steps[0],
         steps[1],
-        advice.ROUNDING if is_rounding else advice.hint(evidence),
+        hint.text,
         "rounding" if is_rounding else cause.kind,
         counters(cause.ours),
         cause.certain and not steps[1].suspects,
@@ -110,11 +115,40 @@ def _differing_part(cause: Cause, judge: Judge) -> tuple[list[Any], list[Any]]:
         for side, event in enumerate(cause.events):
             shape = np.shape(Version(event).value if keys[side] else values[side])
             values[side] = values[side].ravel("F")[place].item()
-            numbered = np.arange(np.prod(shape, dtype=int)).reshape(shape, order="F")
-            where = selection(shape, keys[side] or (None,))
-            if where is not None and place < (chosen := np.ravel(numbered[where], order="F")).size:
-                keys[side] = tuple(map(int, np.unravel_index(chosen[place], shape, order="F")))
+            if (chosen := _chosen(shape, keys[side] or (None,))) is not None and place < chosen.size:
+                keys[side] = _key_at(chosen[place], shape)
     return values, keys
+
+
+def _first_unlike_element(cause: Cause, judge: Judge, shown: list[Any]) -> tuple[list[Any], list[Any]] | None:
+    """Return the first written element that differs, unless two unlike numbers are already shown."""
+    keys = [event.key for event in cause.events]
+    if cause.values or cause.kind != "value" or not any(keys):
+        return None
+    if size(shown[0]) == size(shown[1]) == 1 and not judge.same(*shown):
+        return None
+    wholes = [Version(event).value for event in cause.events]
+    if not all(isinstance(each, np.ndarray) for each in wholes) or not alike(*(w.shape for w in wholes)):
+        return None
+    written = np.zeros(wholes[0].size, bool)
+    for whole, key in zip(wholes, keys, strict=True):
+        if key and (chosen := _chosen(whole.shape, key)) is not None:
+            written[chosen] = True
+    wrong = np.flatnonzero(written & judge.wrong(*wholes).ravel("F"))
+    if not wrong.size:
+        return None
+    return [w.ravel("F")[wrong[0]].item() for w in wholes], [_key_at(wrong[0], w.shape) for w in wholes]
+
+
+def _chosen(shape: tuple[int, ...], key: tuple[Any, ...]) -> Array | None:
+    """Return the places, in column order, of the elements at a key."""
+    where = selection(shape, key)
+    numbered = np.arange(np.prod(shape, dtype=int)).reshape(shape, order="F")
+    return None if where is None else np.ravel(numbered[where], order="F")
+
+
+def _key_at(place: Any, shape: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(map(int, np.unravel_index(place, shape, order="F")))
 
 
 def _from_sketches(cause: Cause, judge: Judge) -> tuple[list[Any], list[Any]] | None:
@@ -139,7 +173,7 @@ def _from_sketches(cause: Cause, judge: Judge) -> tuple[list[Any], list[Any]] | 
         )
     else:
         return None
-    return values, [tuple(map(int, np.unravel_index(place, s.shape, order="F"))) for s in sketches]
+    return values, [_key_at(place, s.shape) for s in sketches]
 
 
 def _name(event: Event) -> str:

@@ -15,6 +15,7 @@ from pyport.parity.locate.tracing.feeds import Feed, PortFeed, ScriptFeed
 from pyport.parity.locate.tracing.recorder import Recorder
 from pyport.parity.locate.tracing.script import ScriptTracer
 from pyport.parity.locate.tracing.skips import (
+    ALONE,
     EVERYTHING,
     FIRST_PASSES,
     FULL_EXITS,
@@ -38,7 +39,7 @@ def traced_runs(
     result: Result, alignment: Alignment, octave: OctaveSession, python: PortSession, plan: Plan = EVERYTHING
 ) -> Iterator[tuple[Feed, Feed]]:
     """Start both sides, and end them when the block does."""
-    tracer, options = ScriptTracer(plan[0].strides), result.options
+    tracer, options = ScriptTracer(plan[0]), result.options
     with (
         tempfile.TemporaryDirectory(prefix="pyport-trace-", ignore_cleanup_errors=True) as folder,
         ThreadPoolExecutor(2) as pool,
@@ -88,6 +89,7 @@ def _run_script(
         "ahead": limits.CHUNKS_AHEAD,
         "first_passes": FIRST_PASSES,
         "stretch_share": STRETCH_SHARE,
+        "alone": ALONE,
         "full_exits": FULL_EXITS,
         "last_checkpoint": skips.checkpoints,
     }

@@ -1,5 +1,6 @@
 """A variable's value, rebuilt from the assignments to its parts."""
 
+from operator import lt
 from typing import Any
 
 import numpy as np
@@ -44,47 +45,33 @@ class State:
             self.value, self._time, self._room, self.grown = value, time, None, False
             return
         try:
-            self._write_part(key, value, time)
+            if isinstance(value, str) and len(value) == len(key) == 1 and type(key[0]) is int:
+                self._write_letter(key[0], value, time)
+            else:
+                self._write_part(key, value, time)
         except (TypeError, ValueError, IndexError):
             self.write(None, Unknown(), time)
 
+    def _write_letter(self, place: int, letter: str, time: int) -> None:
+        text = self.value if isinstance(self.value, str) else ""
+        self.write(None, text[:place].ljust(place) + letter + text[place + 1 :], time)
+
     def _write_part(self, key: tuple[Any, ...], value: Any, time: int) -> None:
-        if (
-            isinstance(value, str) and len(value) == len(key) == 1 and type(key[0]) is int
-        ):  # a letter of a text
-            text = self.value if isinstance(self.value, str) or np.size(self.value) else ""  # type: ignore[arg-type]
-            return self.write(None, text[: key[0]].ljust(key[0]) + value + text[key[0] + 1 :], time)  # type: ignore
         if not isinstance(self.value, np.ndarray | float | int | complex):
             raise TypeError("a part of what is not known in full")
         if self._room is None:
             self._room = (
                 np.array(self.value, np.result_type(np.asarray(self.value), float), ndmin=1),
-                np.array(self.times, ndmin=1),
+                np.array(self.times, np.int32, ndmin=1),
             )
             self.value = self._room[0]
         array: Any = self.value
-        if (
-            type(value) is float
-            and len(key) == array.ndim
-            and all(type(k) is int and k < n for k, n in zip(key, array.shape, strict=True))
-        ):
-            array[key], self._room[1][key] = value, time
+        if where := _in_place(array, key, value):
+            array[where], self._room[1][where] = (
+                value.ravel("F") if type(value) is np.ndarray else value,
+                time,
+            )
             return
-        if (
-            array.ndim == len(key) == 2
-            and (key[0] is None or key[1] is None)
-            and type(value) is np.ndarray
-            and value.dtype == array.dtype
-        ):
-            axis = key[0] is not None  # a row or a column, in place
-            if (
-                type(line := key[not axis]) is int
-                and line < array.shape[not axis]
-                and value.size == array.shape[axis]
-            ):
-                where = (line, slice(value.size)) if axis else (slice(value.size), line)
-                array[where], self._room[1][where] = value.ravel("F"), time
-                return
         if np.iscomplexobj(value) and not np.iscomplexobj(array):
             self._room = self._room[0].astype(complex), self._room[1]
         self._resize(_shape_after(array.shape, key, np.size(value)))
@@ -111,12 +98,28 @@ class State:
                 raise ValueError("too large")
             padded = (*old, *[1] * len(shape))[: len(shape)]
             roomy = [need if need == have else 2 * need for need, have in zip(shape, padded, strict=True)]
-            self._room = np.zeros(roomy, values.dtype), np.full(roomy, NEVER)
+            self._room = np.zeros(roomy, values.dtype), np.full(roomy, NEVER, np.int32)
             for new, kept in zip(self._room, (values, times), strict=True):
                 if 0 not in old:
                     new[tuple(map(slice, padded))] = kept[tuple(map(slice, old))].reshape(padded)
         self.grown |= shape != old
         self.value = self._room[0][tuple(map(slice, shape))]
+
+
+def _in_place(array: Array, key: tuple[Any, ...], value: Any) -> tuple[Any, ...] | None:
+    """Return the NumPy index for the commonest writes: one number, row or column, within the array."""
+    shape = array.shape
+    if type(value) in (float, int, bool) and all(type(k) is int for k in key):
+        if len(key) == 1 and len(shape) == 2 and shape[0]:
+            key = divmod(key[0], shape[0])[::-1]
+        return key if len(key) == len(shape) and all(map(lt, key, shape)) else None
+    if type(value) is not np.ndarray or value.dtype != array.dtype or not len(key) == len(shape) == 2:
+        return None
+    if key[1] is None and type(key[0]) is int and key[0] < shape[0] and value.size == shape[1]:
+        return key[0], slice(shape[1])
+    if key[0] is None and type(key[1]) is int and key[1] < shape[1] and value.size == shape[0]:
+        return slice(shape[0]), key[1]
+    return None
 
 
 def selection(shape: tuple[int, ...], key: tuple[Any, ...]) -> tuple[Any, ...] | None:

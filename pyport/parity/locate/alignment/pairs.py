@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from pyport.parity.locate.alignment.agreement import Judge, one_less
+from pyport.parity.locate.alignment.agreement import Judge, one_less, size
 from pyport.parity.locate.trace import History
+from pyport.parity.locate.tracing.limits import Sketch
 from pyport.parity.values import Array
 
 _T = TypeVar("_T")
@@ -41,6 +42,15 @@ class Pair:
         if self.judge.same(ours, theirs, scale):
             return 0 in self.offsets or not _may_count(ours)
         return -1 in self.offsets and one_less(ours, theirs, wholly=0 not in self.offsets)
+
+    def is_same_so_far(self, ours: Any, theirs: Any) -> bool:
+        """Like `same`, but a list that is still growing need only agree with the start of an array."""
+        if size(ours) == size(theirs) or not all(isinstance(v, np.ndarray | Sketch) for v in (ours, theirs)):
+            return self.same(ours, theirs)
+        if isinstance(ours, Sketch) or isinstance(theirs, Sketch):
+            return size(theirs) < size(ours)
+        layouts = (ours.ravel(order)[: theirs.size] for order in ("F", "C"))
+        return any(self.same(start, theirs.ravel()) for start in layouts)
 
     def differing(self, ours: Array, theirs: Array) -> Array:
         """Return which elements of two arrays differ, whichever offset is meant."""

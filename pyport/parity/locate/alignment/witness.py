@@ -161,9 +161,10 @@ class Witness:
         scale = _scale(event)
 
         def is_same(value: Any) -> bool:
-            return value is not None and (
-                pair.same(*ordered(history, event.value, value), scale) or isinstance(value, Unknown)
-            )
+            both = ordered(history, event.value, value)
+            if event.site.kind == "skipped" and pair.is_same_so_far(*both):
+                return True
+            return value is not None and (pair.same(*both, scale) or isinstance(value, Unknown))
 
         for each in other.like(event, number):
             is_first_item = (

@@ -76,6 +76,8 @@ def _differing(witness: Witness, version: Version, pair: Pair) -> list[Event] | 
         if is_numeric(value) and (fitted := _fitted(np.atleast_1d(value), state.value, may_grow)) is not None:
             differs = pair.differing(*ordered(history, state.value, fitted))
             wrong = differs if wrong is None else wrong & differs
+            if not wrong.any():
+                return []
     if wrong is None:
         return None
     times = np.unique(state.times[wrong])[:_TRIED].tolist()

@@ -57,12 +57,12 @@ class Part:
     value: Any = None
 
 
-def narrowed(cause: Cause, judge: Judge, octave: OctaveSession, options: Options) -> Cause:
+def narrowed(cause: Cause, judge: Judge, octave: OctaveSession) -> Cause:
     """Clear the temporaries that equal a part, and blame the first that should equal one and does not."""
     temporaries = sorted(cause.makers[1], key=lambda event: event.time)
     if cause.reason or not temporaries:
         return cause
-    found = _evaluated([cause.ours, *cause.makers[0]], octave, options)
+    found = _evaluated([cause.ours, *cause.makers[0]], octave)
     cleared = _cleared(
         temporaries, [*(part.value for part in found), *(v.value for v in cause.inputs[0])], judge
     )
@@ -129,7 +129,7 @@ def _makeup(event: Event, temporaries: list[Event]) -> tuple[set[str], set[Hasha
     return words, read
 
 
-def _evaluated(events: list[Event], octave: OctaveSession, options: Options) -> list[Part]:
+def _evaluated(events: list[Event], octave: OctaveSession) -> list[Part]:
     """Return the parts of some of the script's statements that Octave can work out."""
     values: list[Any] = []
     found = [part for event in events for part in _parts(event, values)][:_MAX_PARTS]

@@ -30,7 +30,7 @@ def shared_write(witness: Witness, cause: Cause) -> Cause:
     name, where = theirs.history.name, f"{writer.file.name}:{writer.line}"
     if blamed is direct:
         reason = (
-            f"MATLAB passes a copy and Python the array itself, so this also changes the caller's {name}. "
+            f"MATLAB passes a copy and Python a view of the same array, so this also changes the caller's {name}. "
             f"Start with {maker.name} = {maker.name}.copy()."
         )
     else:

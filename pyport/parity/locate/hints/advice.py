@@ -2,8 +2,18 @@
 
 from contextlib import suppress
 
-from pyport.parity.locate.hints import kinds, places, rounding, traps
-from pyport.parity.locate.hints.evidence import Evidence
+from pyport.parity.locate.hints import (
+    axes,
+    comparisons,
+    counts,
+    fractions,
+    kinds,
+    layouts,
+    rounding,
+    subscripts,
+    traps,
+)
+from pyport.parity.locate.hints.evidence import Evidence, Hint
 
 ROUNDING = (
     "this is rounding, not a mistake: the two sides do the same sums to within the last digits. "
@@ -19,30 +29,44 @@ _CLOSE_CALL = (
 _RULES = (
     kinds.generator,
     traps.saturation,
-    kinds.halves,
-    kinds.truncation,
+    fractions.halves,
+    fractions.floor_division,
+    fractions.truncation,
     kinds.not_a_number,
-    kinds.ties,
+    counts.trips,
+    comparisons.limit,
+    comparisons.label,
+    comparisons.tied_operands,
+    comparisons.tied_order,
     traps.namesake,
     traps.conjugate,
+    axes.axis,
+    kinds.degrees_of_freedom,
+    layouts.draws,
+    layouts.reshaping,
+    subscripts.misplaced,
+    subscripts.counted_from_one,
+    subscripts.written_elsewhere,
+    layouts.whole,
+    layouts.factor,
+    counts.operand,
     kinds.sample_size,
-    places.axis,
-    places.layout,
-    places.transposed_input,
+    kinds.view,
     traps.range_end,
     traps.product,
-    places.off_by_one,
+    counts.result,
+    counts.neighbour,
 )
 
 
-def hint(evidence: Evidence) -> str:
-    """Return the first hint that fits, or nothing."""
+def hint(evidence: Evidence) -> Hint:
+    """Return the first hint that fits, or an empty one."""
     if evidence.cause.reason:
-        return kinds.generator(evidence) or evidence.cause.reason
-    if rounding.is_close_call(evidence):
-        return _CLOSE_CALL
-    for rule in _RULES:
-        with suppress(TypeError, ValueError, IndexError):  # a value of a kind that the rule is not about
+        return kinds.generator(evidence) or Hint(evidence.cause.reason)
+    is_close_call = rounding.is_close_call(evidence)
+    for rule in (subscripts.misplaced,) if is_close_call else _RULES:
+        # A value of a kind that the rule is not about, or a statement too deeply nested.
+        with suppress(TypeError, ValueError, IndexError, RecursionError):
             if found := rule(evidence):
                 return found
-    return ""
+    return Hint(_CLOSE_CALL if is_close_call else "")

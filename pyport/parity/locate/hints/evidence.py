@@ -10,8 +10,18 @@ import numpy as np
 from pyport.parity.locate.alignment.agreement import NUMBERS, Judge, columns, is_numeric
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.inputs import statement
+from pyport.parity.locate.hints.statements import Statement
+from pyport.parity.locate.hints.terms import Term
 from pyport.parity.locate.tracing.sites import Expression
 from pyport.parity.values import Array
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What to tell the user, and the port's statement at fault, if the evidence singles one out."""
+
+    text: str
+    at: Statement | None = None
 
 
 @dataclass
@@ -30,6 +40,22 @@ class Evidence:
         """Each side's statement, and those of the temporaries that it used."""
         sides = zip(self.cause.events, self.cause.suspects, strict=True)
         return [[site.expression for site in (statement(event), *others)] for event, others in sides]
+
+    @cached_property
+    def statements(self) -> list[list[Statement]]:
+        """Each side's statement, then the last run of each temporary that it used."""
+        found = []
+        for event, read, suspects in zip(
+            self.cause.events, self.cause.inputs, self.cause.suspects, strict=True
+        ):
+            own = statement(event)
+            runs = {(own.file, own.line, own.name): event}
+            lines = {(site.file, site.line) for site in suspects}
+            for run in (events[-1] for version in read for events in version.writers.values()):
+                if ((site := statement(run)).file, site.line) in lines:
+                    runs.setdefault((site.file, site.line, site.name), run)
+            found.append([Statement(run) for run in runs.values()])
+        return found
 
     @cached_property
     def inputs(self) -> list[Array]:
@@ -59,6 +85,14 @@ class Evidence:
             name: v for name, v in values.items() if isinstance(v, NUMBERS) and not isinstance(v, complex)
         }
 
+    def terms(self, side: int, *kinds: str) -> list[tuple[Statement, Term]]:
+        """Return one side's terms of some kinds, each with its statement."""
+        return [(each, term) for each in self.statements[side] for term in each.terms if term.kind in kinds]
+
+    def calls(self, side: int, *names: str) -> list[tuple[Statement, Term]]:
+        """Return one side's calls of some functions, but not of those in `pyport.matlab`."""
+        return [(each, term) for each in self.statements[side] for term in each.calls(*names)]
+
     def script_calls(self, *names: str) -> str:
         """Return the first of the functions that the script's statement calls, or nothing."""
         return next((name for name in names if any(name in e.calls for e in self.expressions[0])), "")
@@ -81,6 +115,11 @@ class Evidence:
     def has(self, side: int, pattern: str) -> bool:
         """Say whether a side's text has a match for a regular expression."""
         return re.search(pattern, self.code(side)) is not None
+
+    def holder(self, pattern: str) -> Statement | None:
+        """Return the one statement of the port that has a match for a regular expression."""
+        found = [each for each in self.statements[1] if re.search(pattern, each.site.expression.text)]
+        return found[0] if len({(each.site.file, each.site.line) for each in found}) == 1 else None
 
     def same(self, ours: Any, theirs: Any) -> bool:
         """Say whether two values agree."""

@@ -1,201 +1,142 @@
-"""Hints for the common kinds of mistake. Each returns nothing unless the evidence fits."""
+"""Hints for generators, views, N against N-1 and NaN. Each returns nothing unless the evidence fits."""
 
 import re
 
 import numpy as np
 
-from pyport.parity.locate.alignment.agreement import is_numeric, size
-from pyport.parity.locate.alignment.likeness import is_blank
-from pyport.parity.locate.causes.inputs import Version, statement
-from pyport.parity.locate.hints.evidence import Evidence
-from pyport.parity.locate.hints.places import axis
+from pyport.parity.locate.alignment.agreement import is_numeric
+from pyport.parity.locate.causes.inputs import Version
+from pyport.parity.locate.hints.evidence import Evidence, Hint
+from pyport.parity.locate.hints.statements import Statement
+from pyport.parity.locate.hints.terms import Term
+
+_NUMPY_DRAWS = (
+    *("random", "rand", "randn", "normal", "standard_normal", "uniform", "integers", "randint", "choice"),
+    *("permutation", "shuffle", "gauss", "exponential", "rvs"),
+)
+_FEWEST = 5  # a ratio such as 2/3 comes of all kinds of mistake
 
 
-def generator(evidence: Evidence) -> str:
+def generator(evidence: Evidence) -> Hint | None:
     """The script drew from MATLAB's stream, and the port from another generator."""
-    site = statement(evidence.cause.theirs)
-    sites = [site, *evidence.cause.suspects[1]]
     script_draws = any(re.search("rand|rnd", name) for each in evidence.expressions[0] for name in each.calls)
     if not script_draws and evidence.cause.kind != "draw":
-        return ""
-    places = [
-        (f"{s.file.name}:{s.line + k}: ") for s in sites for k in range(s.expression.text.count("\n") + 1)
-    ]
-    found = [
-        sentence.partition(": ")[2] for sentence in evidence.foreign if sentence.startswith(tuple(places))
-    ]
-    if found:
-        return found[0]
-    name = evidence.port_calls(
-        *("random", "rand", "randn", "normal", "standard_normal", "uniform", "integers", "randint", "choice"),
-        *("permutation", "gauss", "exponential", "rvs"),
-    )
-    if name and evidence.foreign and evidence.cause.theirs.drew != evidence.cause.ours.drew:
-        return f"the port's {name} is not MATLAB's generator. Use rand, randn or randi from pyport.matlab."
-    return ""
+        return None
+    for statement in evidence.statements[1]:
+        site = statement.site
+        lines = range(site.line, site.line + site.expression.text.count("\n") + 1)
+        for sentence in evidence.foreign:
+            if sentence.startswith(tuple(f"{site.file.name}:{line}: " for line in lines)):
+                kind = "row-major" if "by rows" in sentence else "another generator"
+                return Hint(f"{kind}: {sentence.partition(': ')[2]}", statement)
+    for statement, call in evidence.calls(1, *_NUMPY_DRAWS) if evidence.foreign else ():
+        if statement.event.drew != evidence.cause.ours.drew or not statement.event.drew:
+            fix = "Use rand, randn or randi from pyport.matlab."
+            return Hint(f"the port's {call.name} is not MATLAB's generator. {fix}", statement)
+    return None
 
 
-def truncation(evidence: Evidence) -> str:
-    """A fraction was cut off."""
-    ours, theirs = evidence.differing
-    if not ours.size or np.iscomplexobj(ours):
-        return ""
-    event = evidence.cause.theirs
-    was_cut = (ours % 1 != 0).all() and (theirs == np.trunc(ours)).all()
-    is_integer = (
-        np.asarray(event.value).dtype.kind in "iu" and np.asarray(evidence.theirs).dtype.kind in "iuf"
-    )
-    floors = evidence.has(1, "//") and not evidence.script_calls("floor", "fix", "idivide")
-    if floors and ((theirs == np.floor(ours)).all() or not evidence.has(1, r"\[[^]]*//|range\(|zeros\(")):
-        return "// rounds the quotient down to an integer. MATLAB's / is Python's /."
-    if (
-        evidence.script_calls("round")
-        and not evidence.has(1, "round|rint")
-        and evidence.port_calls("int", "astype", "floor", "trunc")
+def view(evidence: Evidence) -> Hint | None:
+    """The script copies an array, and the port takes a view of it, through which it has written."""
+    event, script = evidence.cause.theirs, evidence.statements[0][0]
+    if evidence.cause.kind != "value" or not _copied(script):
+        return None
+    maker = Statement(next(iter(Version(event).writers.values()))[0])
+    if not (source := _copied(maker)) or not isinstance(maker.event.value, np.ndarray):
+        return None
+    if source.kind == "index" and not all(
+        each.kind == "slice" or maker.number(each) is not None for each in source.parts[1:]
     ):
-        return "the port truncates to an integer where the script rounds. Use round from pyport.matlab."
-    if was_cut and evidence.port_calls("int", "astype", "trunc"):
-        return f"the port converts to an integer, so {ours[0]:.6g} was truncated. Keep the value a float."
-    if was_cut and is_integer and (event.key or evidence.has(1, "dtype")):
-        made = [site for site in Version(event).writers if is_blank(site) and site is not event.site]
-        where = f" at {made[0].file.name}:{made[0].line}" if made else ""
-        return (
-            f"the port's array holds integers, so {ours[0]:.6g} was truncated. Create it{where} with "
-            "dtype=float, or with zeros from pyport.matlab."
-        )
-    return ""
-
-
-def halves(evidence: Evidence) -> str:
-    """Python rounds a half to the even neighbour."""
-    if not (evidence.script_calls("round") and evidence.port_calls("round", "rint", "around")):
-        return ""
-    ours, theirs = evidence.differing
-    steps = np.abs(ours - theirs)
-    if ours.size and np.allclose(steps, steps[0]) and np.allclose(np.cos(np.pi * theirs.real / steps[0]), 1):
-        return "Python rounds halves to even, and MATLAB away from zero. Use round from pyport.matlab."
-    return ""
-
-
-def sample_size(evidence: Evidence) -> str:
-    """One side divides by N and the other by N - 1."""
-    if (name := evidence.script_calls("std", "var")) and (
-        naive := evidence.port_calls("std", "var", "nanstd", "nanvar")
-    ):
-        by_n = evidence.arguments(0, name).get(1) == "1"
-        if by_n != (evidence.arguments(1, naive).get("ddof", "0") == "0") and not axis(evidence):
-            fix = "ddof=0" if by_n else "ddof=1"
-            return (
-                f"N against N-1: the script's {name} divides by {'N' if by_n else 'N-1'}. Pass {fix}, or "
-                f"use {name} from pyport.matlab."
+        return None
+    is_shared = False
+    for earlier in event.history.events[: event.history.count_before(event.time + 1)]:
+        is_in_place = earlier.key is not None or re.match(r"[\w.]+ \S+= ", earlier.site.expression.text)
+        if is_shared and is_in_place:
+            text = (
+                f"this makes a view where MATLAB copies, so writing to {event.history.name} at "
+                f"{earlier.site.file.name}:{earlier.site.line} also changes {source.text}. Add .copy()."
             )
+            return Hint(text, maker)
+        is_shared = earlier.site is maker.site
+    return None
+
+
+def _copied(statement: Statement) -> Term | None:
+    """Return the variable, or the part of one, that is all a statement assigns to a name."""
+    if statement.root.kind != "=" or statement.root.parts[0].kind != "name":
+        return None
+    source = statement.root.parts[-1]
+    return source if (source.parts[0] if source.kind == "index" else source).kind == "name" else None
+
+
+def degrees_of_freedom(evidence: Evidence) -> Hint | None:
+    """NumPy's std and var divide by N, and MATLAB's by N - 1."""
+    script = evidence.calls(0, "std", "var", "nanstd", "nanvar")
+    needed = {int(each.number(call.argument(1)) != 1) for each, call in script}
+    is_rescaled = evidence.has(1, r"/ \(.* - 1\)") and not evidence.has(0, r"/ ?\(.*- ?1\)")
+    if len(needed) != 1 or is_rescaled:
+        return None
+    wanted = needed.pop()
+    for statement, call in evidence.calls(1, "std", "var", "nanstd", "nanvar"):
+        ddof = statement.number(call.keywords["ddof"]) if "ddof" in call.keywords else 0
+        if ddof == 1 - wanted:
+            name = script[0][1].name
+            return Hint(
+                f"N against N-1: the script's {name} divides by {'N-1' if wanted else 'N'}. Pass "
+                f"ddof={wanted}, or use {name} from pyport.matlab.",
+                statement,
+            )
+    return None
+
+
+def sample_size(evidence: Evidence) -> Hint | None:
+    """The values are in the ratio of N to N - 1, or its root."""
     ours, theirs = evidence.differing
-    if not ours.size or not ours.all():
-        return ""
-    counted = {
-        version.history.name for version in evidence.cause.inputs[0] if version.writer.site.kind == "counter"
-    }
+    if not ours.size or not ours.all() or not evidence.has(0, "/|std|var|cov|mean"):
+        return None
+    counted = {v.history.name for v in evidence.cause.inputs[0] if v.writer.site.kind == "counter"}
     counts = {n for each in evidence.inputs for n in (*each.shape, each.size)}
     counts |= {n for name, n in evidence.numbers_read(0).items() if name not in counted and n % 1 == 0}
-    for n in (n for n in counts if n > 2):
+    fewest = 3 if evidence.script_calls("std", "var", "cov") else _FEWEST
+    for n in (n for n in counts if n >= fewest):
         for power in (1, 0.5, -1, -0.5):
-            if np.allclose(theirs / ours, ((n - 1) / n) ** power, rtol=1e-11, atol=0) and evidence.has(
-                0, "/|std|var|cov|mean"
-            ):
+            if np.allclose(theirs / ours, ((n - 1) / n) ** power, rtol=1e-11, atol=0):
                 script, port = ("N-1", "N") if power > 0 else ("N", "N-1")
-                return (
+                return Hint(
                     f"N against N-1: with N = {n:g}, the port's value is what dividing by {port} gives. "
                     f"Divide by {script}."
                 )
-    return ""
+    return None
 
 
-def ties(evidence: Evidence) -> str:
-    """Equal values were ordered, or compared, another way."""
-    if evidence.cause.kind in ("branch", "loop"):
-        inclusive = [bool(re.search("[<>]=", evidence.code(side))) for side in (0, 1)]
-        strict = [bool(re.search("[<>](?!=)", evidence.code(side))) for side in (0, 1)]
-        negated = evidence.cause.ours.value == evidence.cause.theirs.value
-        known = [x for each in evidence.inputs for x in np.unique(each.real)[:1000]] + [
-            *evidence.expressions[0][0].numbers
-        ]
-        has_tie = len(set(known)) < len(known) or any(
-            np.unique(each).size < each.size for each in evidence.inputs
-        )
-        if (
-            inclusive[0] != strict[0]
-            and inclusive[1] != strict[1]
-            and (inclusive[0] != inclusive[1]) != negated
-            and has_tie
-        ):
-            return (
-                "a tie: one side's comparison includes equality and the other's does not. Use the "
-                "script's < or <=."
-            )
-        return ""
-    name = evidence.script_calls("sort", "sortrows", "max", "min")
-    ours, theirs = evidence.ours, evidence.theirs
-    if evidence.has(1, {"max": "min", "min": "max"}.get(name, "^$")):
-        return ""
-    if not (
-        name
-        and is_numeric(ours)
-        and is_numeric(theirs)
-        and size(ours) == size(theirs)
-        and evidence.cause.ours.site.position
-    ):
-        return ""
-    for keys in (
-        line
-        for each in evidence.inputs
-        for line in (
-            each.ravel("F"),
-            *(each[:200] if size(ours) == 1 and each.size > max(each.shape) else ()),
-        )
-    ):
-        for base in (0, 1):
-            first, second = np.ravel(ours, "F") - 1, np.ravel(theirs, "F") - base
-            inside = all(
-                ((each >= 0) & (each < keys.size) & (each % 1 == 0)).all() for each in (first, second)
-            )
-            if (
-                inside
-                and (first != second).any()
-                and np.array_equal(keys[first.astype(int)], keys[second.astype(int)])
-            ):
-                if name.startswith("sort"):
-                    return (
-                        "ties are ordered differently: MATLAB keeps them in their first order, "
-                        f"descending too. Use {name} from pyport.matlab."
-                    )
-                return (
-                    f"a tie: MATLAB's {name} picks the first of equal values. Use {name} from "
-                    "pyport.matlab, with nargout=2."
-                )
-    return ""
-
-
-def not_a_number(evidence: Evidence) -> str:
-    """NaN was made, or passed on, on one side only."""
+def not_a_number(evidence: Evidence) -> Hint | None:
+    """NaN was made, tested for, or passed on, on one side only."""
     ours, theirs = evidence.differing
-    read_nan = any(np.isnan(each).any() for each in evidence.inputs)
-    if (
-        read_nan
-        and (name := evidence.script_calls("max", "min"))
-        and evidence.port_calls(name, f"arg{name}", f"{name}imum", f"a{name}")
-    ):
-        return f"MATLAB's {name} skips NaN, and NumPy's does not. Use {name} from pyport.matlab."
+    for statement, test in evidence.terms(1, "==", "!="):
+        if any(re.fullmatch(r"(?i)(\w+\.)?nan|float\('nan'\)", each.text) for each in test.parts):
+            return Hint("NaN equals nothing, not even NaN. Test for it with np.isnan.", statement)
     if ours.size and np.isnan(theirs).all() and ours.imag.all():
         name = evidence.script_calls("sqrt", "log", "log2", "log10") or "power"
-        return f"the port gives NaN where MATLAB goes complex. Use {name} from pyport.matlab."
-    if read_nan and ours.size and np.isnan(theirs).all():
-        return (
+        return Hint(f"the port gives NaN where MATLAB goes complex. Use {name} from pyport.matlab.")
+    if not any(np.isnan(each).any() for each in evidence.inputs):
+        return None
+    for name in filter(evidence.script_calls, ("max", "min")):
+        for statement, call in evidence.calls(1, name, f"arg{name}", f"{name}imum", f"a{name}"):
+            values = [statement.value(each) for each in call.parts]
+            read = [version.value for version in statement.read.values() if is_numeric(version.value)]
+            shows = np.isnan(theirs).any() or call.name.startswith("arg")
+            shows = shows and any(np.isnan(each).any() for each in read)
+            if any(shows if each is None else np.isnan(each).any() for each in values):
+                text = f"MATLAB's {name} skips NaN, and NumPy's does not. Use {name} from pyport.matlab."
+                return Hint(text, statement)
+    if ours.size and np.isnan(theirs).all() and evidence.has(0, r"nan|max|min|isfinite"):
+        return Hint(
             "the script leaves NaN out, and the port lets it through. Use a NaN-aware function, such as "
             "np.nanmean."
         )
-    if read_nan and ours.size and np.isnan(ours).all():
-        return (
+    if ours.size and np.isnan(ours).all() and evidence.has(1, r"\bnan(?!m(in|ax))\w+\(|\bfm(in|ax)\("):
+        return Hint(
             "NaN spreads in the script, and the port leaves it out. Use the plain function, not the "
             "NaN-aware one."
         )
-    return ""
+    return None

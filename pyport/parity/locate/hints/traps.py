@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pyport.parity.locate.alignment.agreement import is_numeric, size
-from pyport.parity.locate.hints.evidence import Evidence
+from pyport.parity.locate.hints.evidence import Evidence, Hint
 
 _INTEGERS = tuple(f"{sign}int{bits}" for sign in ("u", "") for bits in (8, 16, 32, 64))
 
@@ -73,13 +73,13 @@ _TRAPS = (
     Trap(
         "cov",
         ("cov",),
-        "takes rows as the variables, not columns",
+        "works along the wrong axis: it takes rows as the variables, not columns",
         lambda e: e.matrices and not e.has(1, r"rowvar|\.T\b"),
     ),
     Trap(
         "corrcoef",
         ("corrcoef",),
-        "takes rows as the variables, not columns",
+        "works along the wrong axis: it takes rows as the variables, not columns",
         lambda e: e.matrices and not e.has(1, r"rowvar|\.T\b"),
     ),
     Trap(
@@ -97,12 +97,14 @@ _TRAPS = (
         "goes by rows (row-major), not by columns",
         lambda e: e.matrices and not e.has(1, r"'F'|\.T\b") and not e.has(0, r"\(.*:.*\)"),
     ),
+    Trap("sub2ind", ("ravel_multi_index",), "counts by rows (row-major)", lambda e: not e.has(1, "'F'")),
+    Trap("ind2sub", ("unravel_index",), "counts by rows (row-major)", lambda e: not e.has(1, "'F'")),
     Trap("hist", ("histogram",), "takes edges, not centres, and drops what lies outside"),
     Trap("histc", ("histogram",), "has no last bin for values on the last edge"),
     Trap(
         "chol",
         ("cholesky",),
-        "gives the lower factor, the transpose of MATLAB's",
+        "gives the lower factor, which is MATLAB's transposed",
         lambda e: _transposed(e) or (not e.has(1, r"\.T\b|upper|lower") and not e.has(0, "lower|'")),
     ),
     Trap("svd", ("svd",), "gives V transposed", _transposed),
@@ -119,16 +121,17 @@ _TRAPS = (
 )
 
 
-def namesake(evidence: Evidence) -> str:
+def namesake(evidence: Evidence) -> Hint | None:
     """A NumPy function stands in for one of MATLAB's that differs from it."""
     for trap in _TRAPS:
         naive = evidence.port_calls(*trap.naive) or "%" * ("%" in trap.naive and evidence.has(1, " % "))
         if naive and evidence.script_calls(trap.function) and trap.fits(evidence):
-            return f"the port's {naive} {trap.difference}. Use {trap.function} from pyport.matlab."
-    return ""
+            text = f"the port's {naive} {trap.difference}. Use {trap.function} from pyport.matlab."
+            return Hint(text, evidence.holder(rf"\b{naive}\("))
+    return None
 
 
-def conjugate(evidence: Evidence) -> str:
+def conjugate(evidence: Evidence) -> Hint | None:
     """MATLAB's `'` conjugates."""
     is_complex = any(np.iscomplexobj(each) and each.imag.any() for each in evidence.inputs)
     if (
@@ -136,45 +139,45 @@ def conjugate(evidence: Evidence) -> str:
         and evidence.has(0, r"(?<=[\w)\]])'")
         and not evidence.has(1, r"conj|vdot|ctranspose|\.H\b")
     ):
-        return (
+        return Hint(
             "MATLAB's ' conjugates, and NumPy's .T and @ do not. Add .conj(), or use ctranspose from "
             "pyport.matlab."
         )
-    return ""
+    return None
 
 
-def saturation(evidence: Evidence) -> str:
+def saturation(evidence: Evidence) -> Hint | None:
     """MATLAB's integer classes round and saturate, where NumPy's truncate and wrap."""
     ours, theirs = evidence.differing
     name = np.asarray(evidence.cause.theirs.value).dtype.name
     if not ours.size or name not in _INTEGERS[:3] + _INTEGERS[4:7]:
-        return ""
+        return None
     at_limit = np.isin(ours, (np.iinfo(name).min, np.iinfo(name).max))
     if evidence.script_calls(name) and (at_limit | (np.abs(ours - theirs) == 1)).all():
-        return (
+        return Hint(
             f"MATLAB's {name} rounds and saturates, where NumPy's truncates and wraps. Use {name} from "
             "pyport.matlab."
         )
     if at_limit.all():
-        return (
+        return Hint(
             f"MATLAB's {name} arithmetic saturates, where NumPy's wraps. Use plus, minus or times from "
             "pyport.matlab."
         )
-    return ""
+    return None
 
 
-def range_end(evidence: Evidence) -> str:
+def range_end(evidence: Evidence) -> Hint | None:
     """Rounding gave `arange` one element more."""
     is_longer = is_numeric(evidence.ours) and size(evidence.theirs) == size(evidence.ours) + 1
     if is_longer and evidence.port_calls("arange") and (np.asarray(evidence.ours) % 1).any():
-        return (
+        return Hint(
             "off by one: with a fractional step, rounding gives arange an extra element. Use colon from "
             "pyport.matlab."
         )
-    return ""
+    return None
 
 
-def product(evidence: Evidence) -> str:
+def product(evidence: Evidence) -> Hint | None:
     """`*` is a matrix product in MATLAB, and element-wise in NumPy."""
     products = evidence.code(0).count("*") - evidence.code(0).count(".*")
     if (
@@ -185,5 +188,5 @@ def product(evidence: Evidence) -> str:
         and evidence.has(1, r" \* ")
         and not evidence.numbers_read(0)
     ):
-        return "MATLAB's * multiplies matrices, and NumPy's works element by element. Use @."
-    return ""
+        return Hint("MATLAB's * multiplies matrices, and NumPy's works element by element. Use @.")
+    return None

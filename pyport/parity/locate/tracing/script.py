@@ -11,6 +11,7 @@ from pyport.parity.locate.tracing.countdown import Countdown, changed_names
 from pyport.parity.locate.tracing.records import CHECK, DECLARE, Entry, Records, subscriptings
 from pyport.parity.locate.tracing.script_expressions import arguments, dotted, read
 from pyport.parity.locate.tracing.sites import MAIN, RETURN, Expression, Function, Site, SiteKind
+from pyport.parity.locate.tracing.skips import Skips
 from pyport.parity.octave import source as sources
 from pyport.parity.octave.source import (
     Edit,
@@ -42,7 +43,7 @@ Guards = tuple[tuple[Site, bool], ...]
 class ScriptTracer:
     """Instruments each of a script's files, and keeps what is needed to read the records."""
 
-    strides: dict[int, int] = field(default_factory=dict)  # of the loops whose passes may be skipped
+    skips: Skips
     sites: list[Site] = field(default_factory=list)
     functions: list[Function] = field(default_factory=list)
     templates: list[tuple[Entry, ...]] = field(default_factory=list)
@@ -60,7 +61,7 @@ def _supplied(folder: str) -> frozenset[str]:
 class _File(Records):
     def __init__(self, tracer: ScriptTracer, source: Source) -> None:
         self._tracer, self._source = tracer, source
-        super().__init__(tracer.templates, may_skip=bool(tracer.strides))
+        super().__init__(tracer.templates, may_skip=bool(tracer.skips.strides))
         self._scope, self._globals = MAIN, set[str]()
         self._skipped: dict[Site, Countdown] = {}
         self._users = {call.name for call in source.user_calls}
@@ -213,7 +214,9 @@ class _File(Records):
         uses = read(self._source, body, code=function.parent)
         result = Entry(self._site("assign", function, (), RETURN, uses), ("",))
         items = "".join(f"{entry.items[0]}, " for entry in entries)
-        self.edits += wrap(body, f"__pyport_traced__({self._template([*entries, result])}, {items}", ")", 14)
+        if not self._tracer.skips.is_scouting:  # this call cannot be skipped, and would slow every pass
+            number = self._template([*entries, result])
+            self.edits += wrap(body, f"__pyport_traced__({number}, {items}", ")", 14)
         self._scope = outer
 
     def _expression_statement(self, node: Node, guards: Guards) -> None:
@@ -292,8 +295,8 @@ class _File(Records):
             self._insert(node.start_byte, "__pyport_due__ = 0; ")
         names = changed_names(node, self._globals)
         loop.changes = [(MAIN if name in self._globals else self._scope, name) for name in names]
-        if loop.number in self._tracer.strides:
-            self._skipped[loop] = Countdown(loop.number, self._tracer.strides[loop.number], names)
+        if loop.number in self._tracer.skips.strides:
+            self._skipped[loop] = Countdown(loop.number, self._tracer.skips.strides[loop.number], names)
             self._insert(node.start_byte, self._skipped[loop].entry)
             self._append(node, self._skipped[loop].exit)
         self._arm(node, entries, inside)

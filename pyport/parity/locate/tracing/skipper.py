@@ -11,7 +11,7 @@ import numpy as np
 from pyport.parity.locate.tracing import limits
 from pyport.parity.locate.tracing.plain import Plain, fields
 from pyport.parity.locate.tracing.sites import Site
-from pyport.parity.locate.tracing.skips import FIRST_PASSES, FULL_EXITS, STRETCH_SHARE, Skips
+from pyport.parity.locate.tracing.skips import ALONE, FIRST_PASSES, FULL_EXITS, STRETCH_SHARE, Skips
 from pyport.parity.python.convert import to_value
 
 Values = dict[tuple[str, str], Plain]
@@ -63,7 +63,10 @@ class Skipper:
         last, passes = self._skips.checkpoints, self._passes[-1] - self._stretch.start if self._stretch else 0
         if self._checkpoints >= last:
             return False
-        self._checkpoints += 1
+        is_alone = self._skips.strides[number] == ALONE
+        if is_alone and not is_exit:
+            return True
+        self._checkpoints += not is_alone
         self._stretch = None
         self._mute(False)
         self._exits += is_exit

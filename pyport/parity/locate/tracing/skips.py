@@ -13,6 +13,8 @@ from pyport.parity.locate.tracing.plain import Plain
 FIRST_PASSES = 16
 STRETCH_SHARE = 16  # a stretch has one pass for every so many that came before it
 FULL_EXITS = 6  # checkpoints at the ends of loops that hold large arrays in full. So does the very last
+# The stride of a loop that the other side does not have. Its one checkpoint, as it ends, is not counted.
+ALONE = 2**50
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,11 @@ class Skips:
     strides: dict[int, int]
     # After this many checkpoints, all is traced.
     checkpoints: float = math.inf
+
+    @property
+    def is_scouting(self) -> bool:
+        """Whether the run is to find the stretch in which the sides part."""
+        return bool(self.strides) and self.checkpoints == math.inf
 
 
 Plan: TypeAlias = tuple[Skips, Skips]  # the script's and the port's

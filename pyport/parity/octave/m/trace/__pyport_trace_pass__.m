@@ -18,19 +18,22 @@ function [left, due] = __pyport_trace_pass__(loop, stride, names, due, left)
   elseif count < trace.first_passes
     return
   end
-  __pyport_trace_flush__();
-  trace = current();
-  trace.checkpoints += 1;
-  trace.exits += is_exit;
-  in_full = (is_exit && trace.exits <= trace.full_exits) || trace.checkpoints == trace.last_checkpoint;
-  values = {};
-  if in_full || is_exit || isinf(trace.last_checkpoint)
-    limit = merge(in_full, trace.site_elements, trace.checkpoint_elements);
-    for name = names(ismember(names, evalin('caller', '__pyport_builtin__()(''who'')')))
-      values = [values, parts(name{1}, evalin('caller', name{1}), limit)];
+  is_alone = stride == trace.alone;
+  if is_exit || ~is_alone
+    __pyport_trace_flush__();
+    trace = current();
+    trace.checkpoints += ~is_alone;
+    trace.exits += is_exit;
+    in_full = (is_exit && trace.exits <= trace.full_exits) || trace.checkpoints == trace.last_checkpoint;
+    values = {};
+    if in_full || is_exit || isinf(trace.last_checkpoint)
+      limit = merge(in_full, trace.site_elements, trace.checkpoint_elements);
+      for name = names(ismember(names, evalin('caller', '__pyport_builtin__()(''who'')')))
+        values = [values, parts(name{1}, evalin('caller', name{1}), limit)];
+      end
     end
+    send({[loop, passes, is_exit], builtin('rand', 'state'), values}, trace, false);
   end
-  send({[loop, passes, is_exit], builtin('rand', 'state'), values}, trace, false);
   if ~is_exit && trace.checkpoints < trace.last_checkpoint
     left = max(stride, floor(count / trace.stretch_share));
     due = [count, count + left];
