@@ -61,6 +61,7 @@ def search(result: Result, octave: OctaveSession, python: PortSession) -> Diverg
         while isinstance(found := Attempt(result, plan).run(octave, python), tuple):
             logging.getLogger(__name__).debug("tracing again: %s", found)
             plan = found
+            gc.collect()  # the last attempt's traces
     return found
 
 

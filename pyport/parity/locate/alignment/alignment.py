@@ -71,6 +71,10 @@ class Alignment:
             self.pairs_of[theirs].append(pair)
         return self.pairs[ours, theirs]
 
+    def has_passed(self, ours: History) -> bool:
+        """Say whether the check has passed one of the script's results, or the struct that holds it."""
+        return self.verdicts.get(ours.name.partition(".")[0], False)
+
     def is_free(self, history: History) -> bool:
         """Say whether a variable lacks a partner, but for one that is only given the result at the end."""
         others = [pair.other(history) for pair in self.pairs_of.get(history, ())]

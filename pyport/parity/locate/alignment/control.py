@@ -112,10 +112,8 @@ def _first_values(trace: Trace, loop: Site) -> dict[Hashable, int]:
     for number, time in enumerate(trace.passes[loop][:_SEARCHED_PASSES]):
         before, end = len(found), min(ends.get(time, trace.clock), time + _SAMPLED_EVENTS)
         for event in trace.events[time - trace.start : end - trace.start]:
-            is_computed = (
-                event.site.kind == "assign" and event.site.expression.only not in event.site.expression.reads
-            )
-            if is_computed and not event.by and surprise(event.value) >= UNLIKELY:
+            is_computed = event.site.kind == "assign" and not (event.site.expression.is_copy or event.by)
+            if is_computed and surprise(event.value) >= UNLIKELY:
                 found.setdefault(mark(event.value), number)
         if (telling := telling + (len(found) > before)) == _SAMPLED_PASSES:
             break

@@ -46,7 +46,7 @@ class Opening:
         self.sites = [site for site in history.sites if site.kind != "skipped"]
         self.is_parameter = all(site.kind == "parameter" for site in self.sites)
         self.original = original(history) if self.is_parameter else None
-        self.is_copy = all(site.expression.only in site.expression.reads for site in self.sites)
+        self.is_copy = all(site.expression.is_copy for site in self.sites)
 
 
 def by_value(ours: list[Opening], theirs: list[Opening]) -> Iterator[tuple[History, History]]:
@@ -108,7 +108,7 @@ def _filled(history: History) -> Any:
     seen: set[Any] = set()
     count = 0
     for event in history.events[:_FILLED]:
-        place = event.key and (event.site, *(k if isinstance(k, NUMBERS) else None for k in event.key))
+        place = event.key and (event.site.number, *(k if isinstance(k, NUMBERS) else None for k in event.key))
         if seen and (event.key is None or place in seen):
             break
         seen |= {place} if place else set()

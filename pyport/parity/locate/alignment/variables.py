@@ -21,12 +21,13 @@ def pair_variables(
     functions = [{MAIN, *(function.name for function in trace.functions)} for trace in (script, port)]
     scopes = pair_names(*functions)
     for scope, variables in ours.items():
-        for port_scope, port_variables in theirs.items():
+        for port_scope, listed in theirs.items():
             if scopes.get(scope) == port_scope:
+                port_variables = _without_parts(variables, listed)
                 yield from _by_name(variables, port_variables, renamed)
                 yield from _by_position(script, port, (scope, port_scope), variables, port_variables)
             elif scope not in scopes or port_scope not in scopes.values():
-                yield from _moved(variables, port_variables, renamed)
+                yield from _moved(variables, listed, renamed)
 
 
 def _scopes(trace: Trace) -> dict[str, _Scope]:
@@ -35,6 +36,18 @@ def _scopes(trace: Trace) -> dict[str, _Scope]:
         if any(site.kind != "counter" for site in history.sites):
             scopes[scope][name] = history
     return scopes
+
+
+def _without_parts(ours: _Scope, theirs: _Scope) -> _Scope:
+    """Leave out the port's `x` of `x, y = state`, where `x` is the script's name for the whole parameter."""
+    wholes = {name: h for name, h in ours.items() if h.sites[0].kind == "parameter"}
+    return {
+        name: history
+        for name, history in theirs.items()
+        if name not in wholes
+        or history.sites[0].kind == "parameter"
+        or _sizes(history) & _sizes(wholes[name])
+    }
 
 
 def _by_name(ours: _Scope, theirs: _Scope, renamed: Mapping[str, str]) -> Iterator[tuple[History, History]]:
@@ -94,7 +107,7 @@ def _by_position(
 
 
 def _differ_in_case(ours: str, theirs: str) -> bool:
-    """Say whether two names are one letter in two cases, which in different functions are seldom one thing."""
+    """Say whether two names are one letter in two cases, which are seldom one thing across functions."""
     return len(ours) == 1 and ours == theirs.swapcase()
 
 

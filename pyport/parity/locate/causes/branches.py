@@ -11,6 +11,7 @@ from pyport.parity.locate.trace import Event
 from pyport.parity.locate.tracing.sites import Site
 
 _CALL_DEPTH = 8
+_AFTER_TEST = 4  # events between a test and the end of the loop that it leaves
 _HABIT = 12  # earlier outcomes that show whether two branches correspond
 
 
@@ -23,7 +24,7 @@ def parting(witness: Witness, events: Iterable[Event]) -> Cause | None:
             outcome = trace.by_site[guard].last_before(event.time + 1) if guard in trace.by_site else None
             if outcome is not None and guard.kind == "branch":
                 found.append(mismatch(witness, outcome))
-        found.append(span.stray and loop_parting(witness, span.stray))
+        found.append(loop_parting(witness, span.stray) if span.stray else None)
     return min(filter(None, found), key=lambda cause: cause.ours.time, default=None)
 
 
@@ -74,46 +75,45 @@ def loop_parting(witness: Witness, stray: Event) -> Cause | None:
     if own.index(stray) + offset < 0:
         return Cause(*ordered(history, own[0], other[0]), "loop", is_first_pass=True)
     if other[-1].value and not trace.opposite.ended and other[-1].time > trace.opposite.clock - 1000:
-        return None
+        return None  # the other side may yet get to it
     return _why_it_ended(witness, own[max(count - offset, 0)], other[-1])
 
 
 def _why_it_ended(witness: Witness, going: Event, end: Event) -> Cause:
     """Move from a loop's header to the `break` that stands for the other side's test, if there is one."""
     partners, values = witness.alignment.control.partners, ordered(going.history, True, False)
-    tests = []
-    for event, time in ((going, going.time), (end, end.time if not end.value else end.history.trace.clock)):
-        histories = filter(None, map(event.history.trace.by_site.get, event.site.exits))
-        start = event if event is end and end.value else event.history.last_before(event.time)
-        latest = (_last_in(history.events, start, time, event) for history in histories)
-        tests.append(sorted(filter(None, latest), key=lambda each: each.time))
-    for outcome in (*tests[0], *tests[1]):
+    passed = _exit_tests(going.history.last_before(going.time), going.time)
+    # A `return` leaves a loop with no last event.
+    tests = (
+        _exit_tests(end, end.history.trace.clock)
+        if end.value
+        else _exit_tests(end.history.last_before(end.time), end.time)
+    )
+    for outcome in (*passed, *tests):
         if found := mismatch(witness, outcome):
             return found
-    if (
-        tests[1]
-        and _ran_out(end) is not True
-        and (end.value or (tests[1][-1].time >= end.time - 4 and (tests[1][-1].value or end.site.header)))
-    ):
-        last, end = end.history.trace.at(end.time - 1), tests[1][-1]
-        if last and last.site.expression.text == "break" and end.site in partners:
-            outcome = going.history.trace.by_site.get(partners[end.site])
-            return Cause(
-                *ordered(going.history, (outcome and outcome.last_before(going.time)) or going, last),
-                "loop",
-                values=values,
-            )
-    unpaired = [
-        going,
-        *(each for each in tests[0] if each.site not in partners or partners[each.site] is end.site),
-    ]
-    going = max(unpaired, key=lambda e: overlap(words(e.site), words(end.site)) + 0.01 * (e is unpaired[0]))
-    return Cause(*ordered(going.history, going, end), "loop", values=values)
+    if tests and _has_left_by(tests[-1], end):
+        last, end = end.history.trace.at(end.time - 1), tests[-1]
+        twin = going.history.trace.by_site.get(partners.get(end.site, end.site))
+        if last and last.site.expression.text == "break" and twin:  # the test was right
+            return Cause(*ordered(going.history, twin.last_before(going.time) or going, last), "loop", values)
+    free = [each for each in passed if partners.get(each.site, end.site) is end.site]
+    going = max([going, *free], key=lambda each: overlap(words(each.site), words(end.site)))
+    return Cause(*ordered(going.history, going, end), "loop", values)
 
 
-def _last_in(events: list[Event], start: Event | None, time: int, loop: Event) -> Event | None:
-    found = events[0].history.last_before(time) if events else None
-    return found if found and start and found.time > start.time else None
+def _exit_tests(start: Event | None, until: int) -> list[Event]:
+    """Return the last outcome, in the pass that an event starts, of each test that can end the loop."""
+    if start is None:
+        return []
+    histories = filter(None, map(start.history.trace.by_site.get, start.site.exits))
+    outcomes = filter(None, (history.last_before(until) for history in histories))
+    return sorted((each for each in outcomes if each.time > start.time), key=lambda each: each.time)
+
+
+def _has_left_by(test: Event, end: Event) -> bool:
+    is_last = test.time >= end.time - _AFTER_TEST and bool(test.value or end.site.header)
+    return _ran_out(end) is not True and (bool(end.value) or is_last)
 
 
 def _ran_out(end: Event) -> bool | None:

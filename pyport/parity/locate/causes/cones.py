@@ -1,12 +1,12 @@
 """What two statements read: directly, and through values that are not known to be right."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from pyport.parity.locate.alignment.agreement import columns, comparable, one_less, size
 from pyport.parity.locate.alignment.marks import UNLIKELY, contains, surprise
-from pyport.parity.locate.alignment.pairs import ordered
+from pyport.parity.locate.alignment.pairs import Pair, ordered
 from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.doubts import doubtful_writers
@@ -34,14 +34,8 @@ class Cone:
         self.used: list[Version] = []
         self.makers: list[Event] = []
         for version in self.all:
-            self.doubts[version] = doubtful_writers(
-                witness,
-                version,
-                version in direct
-                and not re.search(
-                    rf"\b{re.escape(version.history.name.rpartition('.')[2])}\W{{0,2}}[(\[{{]", code
-                ),
-            )
+            is_read_whole = version in direct and not _is_subscripted(version.history.name, code)
+            self.doubts[version] = doubtful_writers(witness, version, is_read_whole)
             for writer in (each for each in self.doubts[version] if each not in self.behind):
                 found = self._symptoms[writer] = None if writer in passed_over else symptom(witness, writer)
                 runs = sum(each.site is writer.site for each in self.behind)
@@ -67,49 +61,46 @@ class Cone:
 def of_one_call(witness: Witness, ours: Cone, theirs: Cone) -> list[Cause]:
     """Return the arguments and results that differ in the very calls that two statements make or are in."""
     found = []
-    for history in dict.fromkeys(v.history for v in theirs.direct if v.history.scope != MAIN):
-        for pair in (each for each in witness.pairs(history) if each.ours.scope != MAIN):
-            read = [
-                [v for v in cone.direct if v.history is h]
-                for cone, h in ((ours, pair.ours), (theirs, history))
-            ]
-            for first, second in zip(*read, strict=True) if len(read[0]) == len(read[1]) else ():
-                events, values = (first.writer, second.writer), (first.value, second.value)
-                is_handed = history.name.startswith(RETURN) or all(e.site.kind == "parameter" for e in events)
-                is_alike = (
-                    size(values[0]) == size(values[1])
-                    and comparable(*values)
-                    and not any(e.key for e in events)
-                )
-                if (
-                    is_handed
-                    and is_alike
-                    and (ours.doubts[first] or theirs.doubts[second])
-                    and not pair.same(*values)
-                ):
-                    found.append(Cause(*events, lead=second.writer))
+    for pair, *read in _paired(witness, ours.direct, theirs.direct):
+        if MAIN in (pair.ours.scope, pair.theirs.scope) or len(read[0]) != len(read[1]):
+            continue
+        for first, second in zip(*read, strict=True):
+            events = first.writer, second.writer
+            is_handed = pair.theirs.name.startswith(RETURN) or all(e.site.kind == "parameter" for e in events)
+            is_in_doubt = (ours.doubts[first] or theirs.doubts[second]) and not any(e.key for e in events)
+            if is_handed and is_in_doubt and _differ(pair, first, second):
+                found.append(Cause(*events, lead=second.writer))
     return found
 
 
 def crossed_reads(witness: Witness, ours: Cone, theirs: Cone) -> list[Cause]:
     """Return the variables that each side has right at some time in the pass, but that differ as read."""
-    found = []
-    for first in ours.used:
-        for pair in witness.pairs(first.history):
-            read = [
-                [v for v in cone.used if v.history is h]
-                for cone, h in ((ours, pair.ours), (theirs, pair.theirs))
-            ]
-            if not read[1] or first is not read[0][0] or ours.doubts[first] or theirs.doubts[read[1][0]]:
-                continue
-            x, y = first.value, read[1][0].value
-            if (
-                size(x) == size(y)
-                and comparable(x, y)
-                and not any(pair.same(a.value, b.value) for a in read[0] for b in read[1])
-            ):
-                found += filter(None, [pinpoint(witness, first, read[1][0])])
-    return found
+    found = (
+        pinpoint(witness, firsts[0], seconds[0])
+        for pair, firsts, seconds in _paired(witness, ours.used, theirs.used)
+        if not (ours.doubts[firsts[0]] or theirs.doubts[seconds[0]])
+        if all(_differ(pair, first, second) for first in firsts for second in seconds)
+    )
+    return list(filter(None, found))
+
+
+def _paired(
+    witness: Witness, ours: list[Version], theirs: list[Version]
+) -> Iterator[tuple[Pair, list[Version], list[Version]]]:
+    """Yield each pair of variables that both sides read, with the versions read."""
+    for history in dict.fromkeys(version.history for version in ours):
+        for pair in witness.pairs(history):
+            if seconds := [version for version in theirs if version.history is pair.theirs]:
+                yield pair, [version for version in ours if version.history is history], seconds
+
+
+def _differ(pair: Pair, ours: Version, theirs: Version) -> bool:
+    x, y = ours.value, theirs.value
+    return size(x) == size(y) and comparable(x, y) and not pair.same(x, y)
+
+
+def _is_subscripted(name: str, code: str) -> bool:
+    return re.search(rf"\b{re.escape(name.rpartition('.')[2])}\W{{0,2}}[(\[{{]", code) is not None
 
 
 def sources(witness: Witness, event: Event) -> list[Version]:
@@ -125,32 +116,22 @@ def sources(witness: Witness, event: Event) -> list[Version]:
 
 def _has_twin(witness: Witness, version: Version, other: Cone) -> bool:
     """Say whether the other side read the same value, under whatever name."""
-    alignment, history, value = witness.alignment, version.history, version.value
-    is_telling = surprise(value) >= UNLIKELY or (size(value) > 4 and not witness.pairs(history))
     if version.writer.by:
         return False
-    is_copy = bool(handed_on(version.writer))
-    for each in other.all:
-        if not comparable(value, each.value):
-            continue
+    history, value, judge = version.history, version.value, witness.alignment.judge
+    is_free, is_copy = not witness.pairs(history), handed_on(version.writer) is not None
+    is_telling = surprise(value) >= UNLIKELY or (is_free and size(value) > 4)
+    for each in (each for each in other.all if comparable(value, each.value)):
         ours, theirs = ordered(history, version, each)
-        if pair := alignment.pairs.get((ours.history, theirs.history)):
+        if pair := witness.alignment.pairs.get((ours.history, theirs.history)):
             is_latest = each is next(v for v in other.all if v.history is each.history)
-            if (is_telling or is_latest) and pair.same(ours.value, theirs.value):
-                return True
-        elif (
-            is_telling
-            and size(value) == size(each.value)
-            and (
-                not witness.pairs(history)
-                if is_copy
-                else not witness.pairs(each.history) or each in other.direct and not witness.pairs(history)
+            is_twin = (is_telling or is_latest) and pair.same(ours.value, theirs.value)
+        else:  # a value that belongs to another pair may be a sign of the wrong variable
+            may_be = (
+                is_free if is_copy else not witness.pairs(each.history) or (is_free and each in other.direct)
             )
-        ):
-            if (both := columns(ours.value, theirs.value)) and (
-                alignment.judge.same(*both) or one_less(*both)
-            ):
-                return True
-        if is_telling and not witness.pairs(history) and contains(each.value, value, alignment.judge):
+            both = columns(ours.value, theirs.value) if is_telling and may_be else None
+            is_twin = both is not None and (judge.same(*both) or one_less(*both))
+        if is_twin or (is_telling and is_free and contains(each.value, value, judge)):
             return True
     return False

@@ -114,16 +114,15 @@ def _copied(witness: Witness, event: Event) -> Version | None:
         return None
     if maker.name.startswith(RETURN) and len(trace.call_lines(maker.scope)) > 1:
         given = statement(event).expression.arguments.get(maker.scope, {}).values()
-        computes = any(each.reads and each.only not in each.reads for each in given)
+        computes = any(each.reads and not each.is_copy for each in given)
         if computes and not witness.pairs(source.history):  # most of the work is done at the call
             return None
     x, y = source.value, event.value
     if is_numeric(x) and is_numeric(y):
-        flat = np.ravel(y, "F")
-        is_copy = any(
-            np.array_equal(np.ravel(x, order), flat, equal_nan=True)
-            for order in ("FC" if source.state.grown else "F")
-        )
+        layouts = (
+            (np.transpose(x), x) if source.state.grown else (np.transpose(x),)
+        )  # a list may hold columns
+        is_copy = any(np.array_equal(np.ravel(each), np.ravel(y, "F"), equal_nan=True) for each in layouts)
         return source if is_copy else None
     return source if witness.alignment.judge.same(x, y) else None
 

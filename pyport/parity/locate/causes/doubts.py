@@ -68,11 +68,11 @@ def _differing(witness: Witness, version: Version, pair: Pair) -> list[Event] | 
     if not isinstance(state.value, np.ndarray):
         return None
     wrong = None
-    other = witness.stretch(
-        pair.other(history), witness.passes.window(version.writer, pair.other(history)).other
-    )
-    for writer, value in other.states():
-        may_grow = state.grown or bool(writer and writer.key)
+    partner = pair.other(history)
+    for writer, value in witness.stretch(
+        partner, witness.passes.window(version.writer, partner).other
+    ).states():
+        may_grow = state.grown or bool(writer.key)
         if is_numeric(value) and (fitted := _fitted(np.atleast_1d(value), state.value, may_grow)) is not None:
             differs = pair.differing(*ordered(history, state.value, fitted))
             wrong = differs if wrong is None else wrong & differs
@@ -86,7 +86,7 @@ def _differing(witness: Witness, version: Version, pair: Pair) -> list[Event] | 
 
 
 def _fitted(value: Array, own: Array, may_grow: bool) -> Array | None:
-    """Return the other side's array in the shape of `own`, with a number that matches nothing where it is short."""
+    """Return the other side's array in the shape of `own`, padded with a number that matches nothing."""
     if alike(value.shape, own.shape):
         return value.reshape(own.shape, order="F")
     if not (may_grow and value.size and own.size):
@@ -94,11 +94,8 @@ def _fitted(value: Array, own: Array, may_grow: bool) -> Array | None:
     if value.size == max(value.shape) and own.size == max(own.shape):
         value = value.reshape([-1 if k == np.argmax(own.shape) else 1 for k in range(own.ndim)])
     elif value.ndim == own.ndim == 2 and value.shape[0] != own.shape[0] and value.shape[1] != own.shape[1]:
-        return (
-            _fitted(value.T, own, may_grow)
-            if value.shape[0] == own.shape[1] or value.shape[1] == own.shape[0]
-            else None
-        )  # a list of columns
+        is_of_columns = value.shape[0] == own.shape[1] or value.shape[1] == own.shape[0]
+        return _fitted(value.T, own, may_grow) if is_of_columns else None
     elif value.ndim != own.ndim:
         return None
     common = tuple(slice(min(m, n)) for m, n in zip(value.shape, own.shape, strict=True))

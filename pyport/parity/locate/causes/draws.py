@@ -6,7 +6,6 @@ from collections import Counter
 
 from pyport.parity.locate.alignment.likeness import best_pairs, likeness
 from pyport.parity.locate.alignment.marks import UNLIKELY, surprise
-from pyport.parity.locate.alignment.pairs import ordered
 from pyport.parity.locate.alignment.passes import FOREVER
 from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.branches import parting
@@ -17,6 +16,7 @@ from pyport.parity.locate.trace import Event
 from pyport.parity.locate.tracing.odometer import SEEDING
 from pyport.parity.locate.tracing.sites import Site
 
+NO_DRAW = "no draw"
 _Sites = tuple[Site, Site]
 
 
@@ -64,6 +64,8 @@ def _first_misdraw(witness: Witness, before: Cause | None) -> Cause | None:
         elif not fits:
             break
         elif a.drew != b.drew:
+            if _calls(a) > _calls(b) > 0:  # the port has split the statement, and any part may be at fault
+                return None
             return Cause(a, b, "draw", (_drawn(a), _drawn(b)), reason=_count_reason(a, b))
         i, j = i + 1, j + 1
     heads = [draws[k] if k < len(draws) else None for draws, k in ((ours, i), (theirs, j))]
@@ -97,33 +99,27 @@ def _odd_one(
         if not (alone[1] or (not alone[0] and (lag > 0 if lag else comes[0]))):
             theirs = None
     if theirs:
-        call = caller(theirs) if theirs.site in partners.values() else None
-        if call and (
-            made := next(
-                (
-                    e
-                    for e in theirs.history.trace.events[theirs.time - theirs.history.trace.start :]
-                    if e.site is call
-                ),
-                None,
-            )
-        ):
-            reason = f"the port calls {theirs.site.scope} once more than the script, and so draws more. Reuse the result."
-            return Cause(
-                counterpart(witness, made)[0], made, "draw", values=("no draw", _drawn(theirs)), reason=reason
-            )
-        near = counterpart(witness, theirs, {b: a for a, b in partners.items()}.get(theirs.site))[0]
-        reason = (
-            "the port draws here, and the script does not. Remove the draw, or reuse the number already "
-            "drawn."
-        )
-        return Cause(near, theirs, "draw", values=("no draw", _drawn(theirs)), reason=reason)
+        return _one_too_many(witness, theirs, {b: a for a, b in partners.items()}.get(theirs.site))
     assert ours is not None
     near, others = counterpart(witness, ours, partners.get(ours.site))
-    values = _drawn(ours), "no draw"
+    values = _drawn(ours), NO_DRAW
     return Cause(
         ours, near, "draw", values, suspects=([], others), certain=not others, reason=_missing_reason(ours)
     )
+
+
+def _one_too_many(witness: Witness, draw: Event, partner: Site | None) -> Cause:
+    """Blame the call, if the script's function has this draw too."""
+    trace, call, values = draw.history.trace, caller(draw) if partner else None, (NO_DRAW, _drawn(draw))
+    if made := call and next((e for e in trace.events[draw.time - trace.start :] if e.site is call), None):
+        reason = (
+            f"the port calls {draw.site.scope} once more than the script, and it draws. Reuse the result."
+        )
+        return Cause(counterpart(witness, made)[0], made, "draw", values, reason=reason)
+    reason = (
+        "the port draws here, and the script does not. Remove the draw, or reuse the number already drawn."
+    )
+    return Cause(counterpart(witness, draw, partner)[0], draw, "draw", values, reason=reason)
 
 
 def _last_agreement(
@@ -137,11 +133,7 @@ def _last_agreement(
         if _is_settled(witness, ours[k], theirs[j]):
             places = k + 1, j + 1
             break
-    seen: Counter[_Sites] = Counter()
-    for event in ours[: places[0]]:
-        if (j := by_span.get(event.drew)) is not None:
-            seen[event.site, theirs[j].site] += 1
-    return *places, seen
+    return *places, Counter((ours[k].site, theirs[j].site) for k, j in shared if k < places[0])
 
 
 def _is_settled(witness: Witness, ours: Event, theirs: Event) -> bool:
@@ -159,22 +151,21 @@ def _merged(
         assert one.drew is not None
         end = bisect_left(many, one.drew[1], k, key=lambda event: event.drew[1] if event.drew else 0)
         run = many[k : end + 1]
+        if end == len(many) or len(run) < 2 or not run[-1].drew or run[-1].drew[1] != one.drew[1]:
+            continue
+        has_as_many = _calls(one) >= len(run)
+        is_vectorised = len(run) > 2 and all(len(each.site.loops) > len(one.site.loops) for each in run)
         if (
-            end < len(many)
-            and run[-1].drew
-            and run[-1].drew[1] == one.drew[1]
-            and len(run) > 1
-            and (
-                all(map(witness.mate, run))
-                or (
-                    len(re.findall("rand|rnd", one.site.expression.text)) >= len(run)
-                    and not witness.passes.lag(*ordered(one.history, one, run[-1]))
-                )
-                or (len(run) > 2 and all(len(e.site.loops) > len(one.site.loops) for e in run))
-            )
+            is_vectorised
+            or all(map(witness.mate, run))
+            or (has_as_many and not witness.passes.lag(one, run[-1]))
         ):
             return (end, j) if side == 0 else (i, end)
     return None
+
+
+def _calls(event: Event) -> int:
+    return len(re.findall(r"(?:rand|rnd)\w*\b(?!\.)", event.site.expression.text))
 
 
 def _drawn(event: Event) -> str:

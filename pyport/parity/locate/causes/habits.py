@@ -3,7 +3,7 @@
 The walk back can lose its way where a small number is right by chance. This does not depend on it.
 """
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import replace
 
 from pyport.parity.locate.alignment.agreement import NOISE, relative_error, size
@@ -28,7 +28,9 @@ def first_break(witness: Witness, cause: Cause) -> Cause | None:
 def _first_break(witness: Witness, last: Event) -> Cause | None:
     trace = last.history.trace
     variables, guards = _behind(trace, statement(last))
-    bits: Counter[tuple[Site, History]] = Counter()  # of agreement so far. Negative if there is no habit
+    bits: dict[tuple[Site, History], float] = defaultdict(
+        float
+    )  # of agreement so far. Negative if there is no habit
     latest: dict[tuple[Site, History], object] = {}
     for event in trace.events[max(last.time - trace.start - _SEARCHED, 0) : max(last.time - trace.start, 0)]:
         key, is_branch = (event.site, event.history), event.site.kind == "branch"

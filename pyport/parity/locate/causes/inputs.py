@@ -106,21 +106,18 @@ def inputs(event: Event, site: Site | None = None) -> list[Version]:
             *(each for each in chose if each.history is not event.history),
         ]
     histories = [history for name in site.expression.reads for history in _named(trace, site, name, event)]
-    if event.key is None and site.expression.text.startswith(
-        f"{site.name}["
-    ):  # recorded whole, as a mask's is
-        histories.append(event.history)
-    found = [Version(writer) for history in dict.fromkeys(histories) if (writer := history.last_before(time))]
-    return found + [
-        each for history in _results(trace, site, event) for each in _returned(history, site, time)
-    ]
+    if event.key is None and site.expression.text.startswith(f"{site.name}["):
+        histories.append(event.history)  # a write through a mask is recorded whole
+    writers = (history.last_before(time) for history in dict.fromkeys(histories))
+    results = [each for history in _results(site, event) for each in _returned(history, site, time)]
+    return [*map(Version, filter(None, writers)), *results]
 
 
 def _returned(history: History, site: Site, time: int) -> list[Version]:
     """Return the result of each call that a statement makes of one function."""
     calls, count = site.expression.text.count(f"{history.scope}("), history.count_before(time)
     events = history.events[max(count - calls, 0) : count] if calls > 1 and len(history.sites) == 1 else []
-    return [Version(each) for each in events or [history.last_before(time)] if each]
+    return list(map(Version, events or filter(None, [history.last_before(time)])))
 
 
 def handed_on(event: Event) -> Version | None:
@@ -129,13 +126,8 @@ def handed_on(event: Event) -> Version | None:
     uses, only = site.expression, site.expression.only
     if not only or event.by is not None:
         return None
-    sources = _results(
-        trace,
-        replace(
-            site, expression=replace(uses, calls=frozenset([only]), reads=(only,) * (only in uses.reads))
-        ),
-        event,
-    )
+    call = replace(uses, calls=frozenset([only]), reads=(only,) * uses.is_copy)
+    sources = _results(replace(site, expression=call), event)
     if len(sources) == 1 and len(results := _returned(sources[0], site, _start(event))) > 1:
         return next((each for each in results if mark(each.value) == mark(event.value)), None)
     sources = sources or _named(trace, site, only, event)
@@ -172,23 +164,23 @@ def _named(trace: Trace, site: Site, name: str, event: Event) -> list[History]:
     return (suffix and trace.find(site.scope, name + suffix)) or trace.find(site.scope, name)
 
 
-def _results(trace: Trace, site: Site, event: Event) -> list[History]:
-    uses, before = site.expression, trace.at(_start(event) - 1)
-    handles = [name for name in uses.arguments if name in uses.reads and not trace.function(name)]
-    if (
-        handles
-        and before
-        and before.site.scope not in (site.scope, MAIN)
-        and site.kind == "assign"
-        and event.site.kind == "assign"
-    ):
-        if site.scope not in trace.callees(before.site.scope) and not trace.call_lines(before.site.scope) & {
-            (site.file, site.line)
-        }:
-            called = before.site.scope  # through a variable that holds a function
-            only = called if uses.only in handles else uses.only
-            site = replace(site, expression=replace(uses, calls=uses.calls | {called}, only=only))
+def _results(site: Site, event: Event) -> list[History]:
+    trace, uses = event.history.trace, site.expression
+    if called := _called_by_handle(site, event):
+        only = called if uses.only in uses.arguments and uses.is_copy else uses.only
+        site = replace(site, expression=replace(uses, calls=uses.calls | {called}, only=only))
     return list(_each_result(trace, site, event.history.name[len(event.site.name) :]))
+
+
+def _called_by_handle(site: Site, event: Event) -> str:
+    """Return the function that has just run, if a statement can only have reached it through a variable."""
+    trace, uses = event.history.trace, site.expression
+    before = trace.at(_start(event) - 1) if site.kind == event.site.kind == "assign" else None
+    if before is None or not any(name in uses.reads and not trace.function(name) for name in uses.arguments):
+        return ""
+    scope = before.site.scope
+    is_outer = scope in (site.scope, MAIN) or site.scope in trace.callees(scope)
+    return "" if is_outer or (site.file, site.line) in trace.call_lines(scope) else scope
 
 
 def _each_result(trace: Trace, site: Site, suffix: str) -> Iterator[History]:
@@ -196,14 +188,10 @@ def _each_result(trace: Trace, site: Site, suffix: str) -> Iterator[History]:
     for function in (f for f in trace.functions if f.name in uses.calls or f.name in uses.reads):
         position = site.position if function.name == uses.only else None
         returns = [s for s in trace.sites if s.scope == function.name and s.name == RETURN]
-        if (
-            position is not None
-            and len(returns) == 1
-            and returns[0].expression.only not in ("", function.name)
-        ):
-            if trace.function(returns[0].expression.only):  # it hands on another function's results
-                yield from _each_result(trace, replace(returns[0], position=position), suffix)
-                continue
+        inner = trace.function(returns[0].expression.only) if len(returns) == 1 else None
+        if position is not None and inner not in (None, function):  # it hands on another's results
+            yield from _each_result(trace, replace(returns[0], position=position), suffix)
+            continue
         if function.outputs != (RETURN,):
             names = list(function.outputs[position or 0 :][:1])
         else:

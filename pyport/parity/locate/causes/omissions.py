@@ -52,6 +52,13 @@ def _anchor(witness: Witness, event: Event) -> tuple[int, int]:
     return span.own.start, span.other.start
 
 
+def is_left_out(witness: Witness, cause: Cause) -> bool:
+    """Say whether the script has made an assignment that the port has not."""
+    return cause.is_one_sided and (
+        cause.lead is cause.ours if cause.lead else not witness.is_right(cause.ours)
+    )
+
+
 def left_out(witness: Witness, cause: Cause) -> Cause:
     """Explain a value that the script gives a variable while the port's keeps its old one."""
     name, port = cause.theirs.history.name, witness.alignment.port

@@ -39,6 +39,11 @@ class Expression:
     # The arguments of each call, by position and by keyword.
     arguments: dict[str, dict[int | str, "Expression"]] = field(default_factory=dict)
 
+    @property
+    def is_copy(self) -> bool:
+        """Whether it only takes a variable, or some of its elements."""
+        return self.only in self.reads
+
 
 @dataclass(eq=False)
 class Site:
