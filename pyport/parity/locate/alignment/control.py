@@ -40,14 +40,7 @@ class Control:
             for theirs in (site for site in port.sites if site.kind == ours.kind):
                 score, is_negated = _looks(ours, theirs, arms)
                 if ours.kind == "branch":
-                    straight, crossed = (
-                        _same_outcomes(script.by_site.get(ours), port.by_site.get(theirs), flip)
-                        for flip in (False, True)
-                    )
-                    score, is_negated = (
-                        score + max(straight, crossed),
-                        crossed > straight or (is_negated and not straight),
-                    )
+                    score += _same_outcomes(script.by_site.get(ours), port.by_site.get(theirs), is_negated)
                 negated |= {(ours, theirs)} if is_negated else set()
                 if ours.kind == "loop":
                     lengths = self._length(ours), self._length(theirs)
