@@ -143,8 +143,10 @@ def _first_unlike_element(cause: Cause, judge: Judge, shown: list[Any]) -> tuple
 def _chosen(shape: tuple[int, ...], key: tuple[Any, ...]) -> Array | None:
     """Return the places, in column order, of the elements at a key."""
     where = selection(shape, key)
-    numbered = np.arange(np.prod(shape, dtype=int)).reshape(shape, order="F")
-    return None if where is None else np.ravel(numbered[where], order="F")
+    if where is None:
+        return None
+    subscripts = tuple(np.broadcast_to(axis, shape)[where] for axis in np.indices(shape, sparse=True))
+    return np.ravel(np.ravel_multi_index(subscripts, shape, order="F"), order="F")
 
 
 def _key_at(place: Any, shape: tuple[int, ...]) -> tuple[int, ...]:

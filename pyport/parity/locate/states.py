@@ -1,5 +1,6 @@
 """A variable's value, rebuilt from the assignments to its parts."""
 
+import copy
 from operator import lt
 from typing import Any
 
@@ -21,6 +22,7 @@ class State:
         self.grown = False
         self._time = NEVER
         self._room: tuple[Array, Array] | None = None  # values and times, with space to grow
+        self._is_shared = False
 
     @property
     def times(self) -> Array:
@@ -32,12 +34,8 @@ class State:
 
     def copy(self) -> "State":
         """Return a state that later writes to this one do not change."""
-        other = State()
-        other.value, other.grown, other._time = self.value, self.grown, self._time
-        if self._room is not None:
-            other._room = np.array(self.value), np.array(self.times)
-            other.value = other._room[0]
-        return other
+        self._is_shared = True  # whichever is written to next makes its own arrays
+        return copy.copy(self)
 
     def write(self, key: Key, value: Plain, time: int) -> None:
         """Make an assignment. One that cannot be followed leaves the value unknown."""
@@ -59,12 +57,12 @@ class State:
     def _write_part(self, key: tuple[Any, ...], value: Any, time: int) -> None:
         if not isinstance(self.value, np.ndarray | float | int | complex):
             raise TypeError("a part of what is not known in full")
-        if self._room is None:
+        if self._room is None or self._is_shared:
             self._room = (
                 np.array(self.value, np.result_type(np.asarray(self.value), float), ndmin=1),
                 np.array(self.times, np.int32, ndmin=1),
             )
-            self.value = self._room[0]
+            self.value, self._is_shared = self._room[0], False
         array: Any = self.value
         if where := _in_place(array, key, value):
             array[where], self._room[1][where] = (

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import Counter
+from itertools import takewhile
 
 from pyport.parity.locate.alignment.likeness import best_pairs, likeness
 from pyport.parity.locate.alignment.marks import UNLIKELY, surprise
@@ -22,7 +23,7 @@ _Sites = tuple[Site, Site]
 
 def drew_apart(*sides: list[Event]) -> bool:
     """Say whether the statements of both sides rest on random numbers, and not on the same ones."""
-    ours, theirs = ([event.drew for event in side if event.drew] for side in sides)
+    ours, theirs = (list(filter(None, map(_span, side))) for side in sides)
     if not ours or not theirs:
         return False
     small, large = sorted((min(ours), min(theirs)), key=lambda span: span[1] - span[0])
@@ -32,6 +33,16 @@ def drew_apart(*sides: list[Event]) -> bool:
         and any(e.site.loops for side in sides for e in side if e.drew == small)
     )
     return (small[0] != large[0] or max(ours)[1] != max(theirs)[1]) and not is_drawn_ahead
+
+
+def _span(event: Event) -> tuple[int, int] | None:
+    """Return what an event's statement drew. In `a, b = 0, rand()`, only the first target reports it."""
+    each: Event | None = event
+    while each and not each.drew and _calls(event):
+        before = event.history.trace.at(each.time - 1)
+        is_sibling = before and before.site.line == each.site.line and before.site.number < each.site.number
+        each = before if is_sibling else None
+    return each.drew if each else None
 
 
 def misdraw(witness: Witness, before: Cause | None = None) -> Cause | None:
@@ -64,9 +75,12 @@ def _first_misdraw(witness: Witness, before: Cause | None) -> Cause | None:
         elif not fits:
             break
         elif a.drew != b.drew:
-            if _calls(a) > _calls(b) > 0:  # the port has split the statement, and any part may be at fault
-                return None
-            return Cause(a, b, "draw", (_drawn(a), _drawn(b)), reason=_count_reason(a, b))
+            rest = takewhile(lambda event: event.site not in partners.values(), theirs[j + 1 : j + _calls(a)])
+            parts = [event.site for event in rest] if _calls(a) > _calls(b) > 0 else []
+            if parts and not (before and before.ours.drew and before.ours is not a):
+                return None  # the port has split the statement, and the values will tell which part is wrong
+            values = _drawn(a), _drawn(b)
+            return Cause(a, b, "draw", values, suspects=([], parts), reason=_count_reason(a, b))
         i, j = i + 1, j + 1
     heads = [draws[k] if k < len(draws) else None for draws, k in ((ours, i), (theirs, j))]
     if not any(heads):
@@ -109,8 +123,9 @@ def _odd_one(
 
 
 def _one_too_many(witness: Witness, draw: Event, partner: Site | None) -> Cause:
-    """Blame the call, if the script's function has this draw too."""
-    trace, call, values = draw.history.trace, caller(draw) if partner else None, (NO_DRAW, _drawn(draw))
+    """Blame the call, if the script's function always makes this draw too."""
+    is_always = partner is not None and not re.search(r"&&|\|\|", partner.expression.text)
+    trace, call, values = draw.history.trace, caller(draw) if is_always else None, (NO_DRAW, _drawn(draw))
     if made := call and next((e for e in trace.events[draw.time - trace.start :] if e.site is call), None):
         reason = (
             f"the port calls {draw.site.scope} once more than the script, and it draws. Reuse the result."
