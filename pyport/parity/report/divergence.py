@@ -38,7 +38,7 @@ def details(divergence: Divergence) -> list[str]:
             + "."
         )
     if divergence.port.suspects:
-        remarks.append(f"It shows here, but the fault may be on any of {_lines(divergence.port.suspects)}.")
+        remarks.append(f"The fault may be on any of {_lines(divergence.port.suspects)}.")
     elif not divergence.certain:
         remarks.append("The two sides could not be lined up exactly, so these lines are only the likeliest.")
     if divergence.reference.suspects:
