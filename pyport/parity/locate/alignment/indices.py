@@ -1,5 +1,6 @@
 """Telling an index that the port counts from 0 from a number that is off by one."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from itertools import takewhile
@@ -10,7 +11,7 @@ from pyport.parity.locate.alignment.marks import mark
 from pyport.parity.locate.trace import History, Trace
 from pyport.parity.locate.tracing.sites import MAIN, RETURN, Site
 
-_SAMPLED, _HABIT = 12, 3
+_SAMPLED, _HABIT, _TELLING_SIZE = 12, 3, 4
 _FINDERS = {"find", "randi", "unidrnd", "randperm", "randsample", "sub2ind", "ind2sub"}
 _PICKERS = {"max", "min", "sort", "sortrows", "unique", "ismember", "histc"}  # by their later results
 
@@ -27,7 +28,7 @@ class Indices:
         self._names = set(self._shifts[0]) | {
             leaf(site.name)
             for site in assignments
-            if site.expression.calls & _FINDERS
+            if any(finder in _value_text(site) for finder in site.expression.calls & _FINDERS)
             or (site.position and site.expression.calls & _PICKERS)
             or site.kind == "counter"
         }
@@ -111,7 +112,8 @@ def _habitual_offset(ours: History, theirs: History) -> int | None:
         run = takewhile(lambda both: mark(both[0], offset) == mark(both[1]), zip(*values, strict=False))  # noqa: B023
         if len(list(run)) >= _HABIT + offset:
             return offset
-    return None
+    first = [side[0] for side in values if side and size(side[0]) >= _TELLING_SIZE]
+    return 0 if len(first) == 2 and mark(first[0]) == mark(first[1]) else None
 
 
 def _shifts(sites: list[Site]) -> dict[str, list[int]]:
@@ -128,12 +130,17 @@ def _shifts(sites: list[Site]) -> dict[str, list[int]]:
     return dict(shifts)
 
 
+def _value_text(site: Site) -> str:
+    """Return the right-hand side of an assignment."""
+    return re.split(r"(?<![=<>~!])=(?!=)", site.expression.text, maxsplit=1)[-1].strip()
+
+
 def _copied(script: Trace, site: Site) -> list[str]:
     """Return the variables whose values a statement hands on unchanged."""
     uses = site.expression
     if function := script.function(uses.only):
         return [leaf(name) for name in function.outputs[site.position or 0 :][:1] if name != RETURN]
-    value = uses.text.partition("=")[2].strip()
+    value = _value_text(site)
     if uses.only in uses.reads:
         return [leaf(uses.only)]
     is_list = value.startswith("[") and not uses.calls and not set(value) & set("+-*/^")

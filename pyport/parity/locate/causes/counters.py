@@ -108,10 +108,14 @@ def _fault(alignment: Alignment, passes: list[Event | None], counters: list[Even
     ):
         return ""
     offset, counts = second.value - first.value, (extent(ours), extent(theirs))
-    if not second.site.expression.calls & {"range", "arange"} or iteration(ours) > 2:
-        return ""
     is_peeled = _is_peeled(alignment, ours, theirs)
     expected = counter_offset((alignment.script, ours.site), (alignment.port, theirs.site))
+    if not second.site.expression.calls & {"range", "arange"}:
+        if expected is None or offset == expected or is_peeled:
+            return ""
+        return f"the loops go over different values: {second.site.name} should be {first.value + expected:g} here."
+    if iteration(ours) > 2:
+        return ""
     if (
         None not in counts
         and counts[0] != counts[1]

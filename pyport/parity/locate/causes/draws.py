@@ -75,10 +75,11 @@ def _first_misdraw(witness: Witness, before: Cause | None) -> Cause | None:
         elif not fits:
             break
         elif a.drew != b.drew:
+            is_split = _calls(a) > _calls(b) > 0
+            if is_split and not (before and before.ours.drew and before.ours is not a):
+                return None  # the values will tell which part of the statement is wrong
             rest = takewhile(lambda event: event.site not in partners.values(), theirs[j + 1 : j + _calls(a)])
-            parts = [event.site for event in rest] if _calls(a) > _calls(b) > 0 else []
-            if parts and not (before and before.ours.drew and before.ours is not a):
-                return None  # the port has split the statement, and the values will tell which part is wrong
+            parts = [event.site for event in rest if is_split]
             values = _drawn(a), _drawn(b)
             return Cause(a, b, "draw", values, suspects=([], parts), reason=_count_reason(a, b))
         i, j = i + 1, j + 1

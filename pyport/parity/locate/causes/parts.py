@@ -76,7 +76,12 @@ def narrowed(cause: Cause, judge: Judge, octave: OctaveSession) -> Cause:
     ]
     for event in doubtful:
         is_first = not any(version.writer in doubtful for version in inputs(event))
-        if is_first and any(_should_equal(event, part, temporaries) for part in unmatched):
+        is_convention = any(_is_rearranged(part.value, event.value) for part in unmatched)
+        if (
+            is_first
+            and not is_convention
+            and any(_should_equal(event, part, temporaries) for part in unmatched)
+        ):
             return replace(cause, culprit=event)
     return cause
 
@@ -101,11 +106,16 @@ def _should_equal(event: Event, part: Part, temporaries: list[Event]) -> bool:
         return False
     if not is_numeric(value) or size(value) != size(part.value) or one_less(part.value, value):
         return False
-    if size(value) > 1 and np.array_equal(np.sort(value, None), np.sort(part.value, None)):
-        return False
     words, read = _makeup(event, temporaries)
     is_alike = overlap({*words, *read}, {*part.words, *part.read}) >= _ALIKE
     return is_alike and len(read) == len(part.read) > 0
+
+
+def _is_rearranged(ours: Any, theirs: Any) -> bool:
+    """Say whether two arrays differ only in order or sign."""
+    if not (is_numeric(ours) and is_numeric(theirs) and size(ours) == size(theirs) > 1):
+        return False
+    return np.allclose(np.sort(np.abs(ours), None), np.sort(np.abs(theirs), None), rtol=1e-12, atol=0)
 
 
 def _is_same(ours: Any, theirs: Any, judge: Judge) -> bool:

@@ -84,7 +84,8 @@ class Walk:
             if not function.traced and function.name in called:  # what compiled code does cannot be seen
                 cause.suspects[1].extend(replace(own, file=function.file, line=n) for n in function.lines[1:])
         pair = witness.alignment.pairs.get((cause.ours.history, cause.theirs.history))
-        is_guess = cause.is_guess or (pair is not None and pair.is_guess)
+        are_variables = all(event.site.kind == "assign" for event in cause.events)
+        is_guess = cause.is_guess or (pair.is_guess if pair else are_variables)
         are_both_held = cause.kind == "value" and all(map(witness.mate, cause.events))
         if is_guess or are_both_held or cause.is_one_sided or witness.passes.lag(*cause.events):
             cause.certain = False
