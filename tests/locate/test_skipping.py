@@ -107,3 +107,10 @@ def test_a_fault_that_no_checkpoint_sees_is_found_by_a_full_trace(diverge, plans
     port = "y = []\nfor i in range(1, 9001):\n    y.append(i**0.5 + (i == 8000))\ntotal = sum(y)"
     found = diverge(script, port)
     assert (found.port.line, found.counters) == (3, {"i": 8000})
+
+
+def test_a_loop_that_only_the_script_has_is_skipped(diverge, plans):
+    script = "y = zeros(1, 90000);\nfor i = 1:90000\n  y(i) = sqrt(i);\nend\ntotal = sum(y) / 3;"
+    port = "import numpy as np\ny = np.sqrt(np.arange(1, 90001))\ntotal = y.sum() / 4"
+    assert diverge(script, port).port.line == 3
+    assert plans[-1][0].strides

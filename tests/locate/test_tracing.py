@@ -90,6 +90,16 @@ def test_a_state_grows_as_an_array_does_in_matlab(writes):
     assert state.times[writes[-1][:2]] == len(writes) - 1
 
 
+def test_a_state_and_its_copy_do_not_see_each_others_writes():
+    state = State()
+    state.write((1,), 5.0, 0)
+    other = state.copy()
+    state.write((0,), 6.0, 1)
+    other.write((1,), 7.0, 2)
+    assert (state.value.tolist(), state.times.tolist()) == ([6, 5], [1, 0])
+    assert (other.value.tolist(), other.times.tolist()) == ([0, 7], [-1, 2])
+
+
 @given(st.sampled_from([(2000,), (1, 2003), (40, 70), (9, 11, 13)]), st.integers(0, 1200))
 def test_a_sketch_notices_one_changed_element(shape, place):
     array, judge = np.random.default_rng(0).random(shape), Judge(Tolerance())

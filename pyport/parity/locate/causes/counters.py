@@ -113,7 +113,7 @@ def _fault(alignment: Alignment, passes: list[Event | None], counters: list[Even
     if not second.site.expression.calls & {"range", "arange"}:
         if expected is None or offset == expected or is_peeled:
             return ""
-        return f"the loops go over different values: {second.site.name} should be {first.value + expected:g} here."
+        return f"the loops go over other values: {second.site.name} should be {first.value + expected:g}."
     if iteration(ours) > 2:
         return ""
     if (

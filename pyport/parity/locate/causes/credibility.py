@@ -5,7 +5,7 @@ import re
 from pyport.parity.locate.alignment.agreement import NOISE, columns, peak, relative_error, size
 from pyport.parity.locate.alignment.keys import same_key
 from pyport.parity.locate.alignment.likeness import is_short_for, overlap, words
-from pyport.parity.locate.alignment.marks import UNLIKELY, surprise
+from pyport.parity.locate.alignment.marks import UNLIKELY, mark, surprise
 from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.inputs import statement
@@ -14,6 +14,7 @@ from pyport.parity.locate.trace import Event
 _PICKING = {"min", "max", "sort"}
 _JUMPING = {"floor", "ceil", "round", "fix", "mod", "rem", "sign", "find", "unique", *_PICKING}
 _HARMLESS = 3  # right results that came of wrong-looking values, and so show them to be a convention
+_NEXT_EVENTS = 8
 
 
 def earliest(found: list[Cause], reader: Cause | None = None) -> Cause | None:
@@ -84,3 +85,12 @@ def _has_always_differed(witness: Witness, lead: Event, reader: Event) -> bool:
         event for event in witness.earlier(reader) if event.time > runs[0].time and witness.mate(event)
     ]
     return len({repr(event.value) for event in results if surprise(event.value) >= UNLIKELY}) >= _HARMLESS
+
+
+def is_right_for_another(cause: Cause) -> bool:
+    """Say whether the port has computed a value that the script goes on to give another variable."""
+    ours, theirs = cause.events
+    if cause.kind != "value" or theirs.site.expression.is_copy or surprise(theirs.value) < UNLIKELY:
+        return False
+    later = filter(None, map(ours.history.trace.at, range(ours.time + 1, ours.time + _NEXT_EVENTS)))
+    return any(each.history is not ours.history and mark(each.value) == mark(theirs.value) for each in later)

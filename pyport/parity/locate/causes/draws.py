@@ -103,8 +103,11 @@ def _odd_one(
         alone = ours.site not in partners, theirs.site not in partners.values()
         lag = witness.passes.lag(ours, theirs)
         comes = (
-            any(partners.get(ours.site) is e.site for e in following[1]),
-            any(partners.get(e.site) is theirs.site for e in following[0]),
+            any(partners.get(ours.site) is e.site and not witness.passes.lag(ours, e) for e in following[1]),
+            any(
+                partners.get(e.site) is theirs.site and not witness.passes.lag(e, theirs)
+                for e in following[0]
+            ),
         )
         if all(alone):
             return Cause(ours, theirs, "draw", certain=False)

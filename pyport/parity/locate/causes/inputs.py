@@ -135,6 +135,14 @@ def handed_on(event: Event) -> Version | None:
     return Version(writer) if writer else None
 
 
+def is_swapped(event: Event) -> bool:
+    """Say whether a parameter was given a variable that has the name of another parameter."""
+    site = event.site
+    if site.kind != "parameter" or (given := statement(event).expression.only) == site.name:
+        return False
+    return any((s.kind, s.scope, s.name) == (site.kind, site.scope, given) for s in event.history.trace.sites)
+
+
 def latest(event: Event, site: Site) -> Event | None:
     """Return the last run of a statement before an event of the same side."""
     trace = event.history.trace

@@ -19,7 +19,7 @@ from pyport.parity.locate.alignment.agreement import Judge, is_numeric, one_less
 from pyport.parity.locate.alignment.likeness import overlap, own_words
 from pyport.parity.locate.alignment.marks import contains, mark
 from pyport.parity.locate.causes.cause import Cause
-from pyport.parity.locate.causes.inputs import Version, handed_on, inputs, statement
+from pyport.parity.locate.causes.inputs import Version, handed_on, inputs, is_swapped, statement
 from pyport.parity.locate.trace import Event
 from pyport.parity.locate.tracing.plain import fields
 from pyport.parity.locate.tracing.script_expressions import read
@@ -68,6 +68,7 @@ def narrowed(cause: Cause, judge: Judge, octave: OctaveSession) -> Cause:
     )
     doubtful = [event for event in temporaries if event not in cleared]
     settled = {statement(event).number for event in cleared} - {statement(event).number for event in doubtful}
+    settled -= {statement(v.writer).number for v in cause.inputs[1] if is_swapped(v.writer)}
     cause = replace(
         cause, suspects=(cause.suspects[0], [s for s in cause.suspects[1] if s.number not in settled])
     )

@@ -112,7 +112,10 @@ class _Search:
             and "loop" in (going.site.kind, ended.site.kind)
             and going.time > self._span.own.start
         ):
-            return Cause(*ordered(going.history, going, ended), "loop", ordered(going.history, True, False))
+            partner = self._witness.alignment.control.partners.get
+            certain = all(partner(a.site, b.site) is b.site for a, b in ((going, ended), (ended, going)))
+            values = ordered(going.history, True, False)
+            return Cause(*ordered(going.history, going, ended), "loop", values, certain=certain)
         return None
 
     def _among_runs(self, runs: list[Event]) -> Event | None:

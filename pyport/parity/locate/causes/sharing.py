@@ -19,6 +19,8 @@ def unmeant_change(witness: Witness, event: Event, ours: list[Event], held: Even
         return bool((change.key or only) and (is_alike or change.history.trace.function(only)))
 
     direct = latest(event, writer)
+    if direct and held and (held.history, direct.history) in witness.alignment.pairs:
+        return None  # both names stand for one variable of the script
     is_direct_right = direct and witness.pairs(direct.history) and witness.is_right(direct)
     is_meant = not is_direct_right and not all(map(witness.is_right, filter(may_be_the_same, ours)))
     return None if is_meant or held is None else Cause(held, event, is_shared=True)

@@ -14,7 +14,7 @@ from pyport.parity.locate.causes.counters import misused_index
 from pyport.parity.locate.causes.credibility import earliest, is_credible, is_harmless
 from pyport.parity.locate.causes.draws import NO_DRAW, drew_apart, misdraw
 from pyport.parity.locate.causes.guesses import likeliest
-from pyport.parity.locate.causes.inputs import handed_on, latest, statement
+from pyport.parity.locate.causes.inputs import handed_on, is_swapped, latest, statement
 from pyport.parity.locate.causes.omissions import is_left_out
 from pyport.parity.locate.causes.sharing import is_unmeant
 from pyport.parity.locate.trace import Event
@@ -129,7 +129,7 @@ class Step:
         cause.inputs, cause.makers = (ours.used, theirs.used), (ours.makers, theirs.makers)
         for suspects, cone in zip(cause.suspects, self._cones, strict=True):
             suspects += [statement(event) for event in cone.makers if not _is_idle(event)]
-        cause.suspects[1].extend(statement(v.writer) for v in theirs.used if _is_swapped(v.writer))
+        cause.suspects[1].extend(statement(v.writer) for v in theirs.used if is_swapped(v.writer))
         if crossed:
             self._note_stale(crossed[0])
         is_plain = cause.kind == "value" and not (crossed or cause.is_one_sided)
@@ -152,14 +152,6 @@ def _is_beyond_chance(cone: Cone) -> bool:
     changing = [version.value for version in right if version.history.total() > 1]
     changing += [event.value for event in cone.makers if event.site.loops]
     return all(surprise(value) >= UNLIKELY for value in changing)
-
-
-def _is_swapped(event: Event) -> bool:
-    """Say whether a parameter was given a variable that has the name of another parameter."""
-    site = event.site
-    if site.kind != "parameter" or (given := statement(event).expression.only) == site.name:
-        return False
-    return any((s.kind, s.scope, s.name) == (site.kind, site.scope, given) for s in event.history.trace.sites)
 
 
 def _is_idle(event: Event) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pyport.parity.locate.alignment.witness import Witness
 from pyport.parity.locate.causes.cause import Cause
 from pyport.parity.locate.causes.counters import blame_header
+from pyport.parity.locate.causes.credibility import is_right_for_another
 from pyport.parity.locate.causes.doubts import first_of_run
 from pyport.parity.locate.causes.habits import first_break
 from pyport.parity.locate.causes.inputs import statement
@@ -34,7 +35,8 @@ class Walk:
                 cause = earlier
         if found := self._first_time(cause):
             earlier = self._back(found)
-            is_sound = earlier.certain and not (earlier.suspects[1] or cause.is_grounded)
+            is_outranked = cause.is_grounded and earlier.kind == "value"
+            is_sound = earlier.certain and not (earlier.suspects[1] or is_outranked)
             return earlier if earlier.theirs.site is cause.theirs.site or is_sound else cause
         return cause
 
@@ -87,6 +89,7 @@ class Walk:
         are_variables = all(event.site.kind == "assign" for event in cause.events)
         is_guess = cause.is_guess or (pair.is_guess if pair else are_variables)
         are_both_held = cause.kind == "value" and all(map(witness.mate, cause.events))
-        if is_guess or are_both_held or cause.is_one_sided or witness.passes.lag(*cause.events):
+        is_mismatched = are_both_held or is_right_for_another(cause) or witness.passes.lag(*cause.events)
+        if is_guess or is_mismatched or cause.is_one_sided:
             cause.certain = False
         return blame_header(witness, cause)
