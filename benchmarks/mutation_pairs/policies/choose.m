@@ -1,0 +1,7 @@
+function a = choose(q, epsilon)
+if rand < epsilon
+    a = randi(numel(q));
+else
+    [~, a] = max(q);
+end
+end
