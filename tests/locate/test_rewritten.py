@@ -107,3 +107,35 @@ step = relative(to, start)
 def test_a_flipped_condition_is_not_taken_for_a_negated_one(diverge):
     found = diverge(DRAWS, DRAWS_PORT.replace("rand() < 0.5", "rand() >= 0.5"))
     assert (found.kind, found.port.line) == ("branch", 4)
+
+
+def test_a_wrong_start_is_not_taken_for_one_of_the_scripts_steps(diverge):
+    script = "n = 0;\nfor t = 1:5\n  n = n + 1;\n  n = n + 3;\nend"
+    assert diverge(script, "n = 1\nfor t in range(5):\n    n += 4").port.line == 1
+
+
+def test_another_generator_is_named_though_its_number_goes_the_same_way(diverge):
+    script = """\
+n = 0;
+for t = 1:20
+    if t > 0
+        u = rand;
+        if u < 2
+            if rand < 0.4, n = n + t; end
+        end
+    end
+end
+clear u
+"""
+    port = """\
+import numpy as np
+from pyport.matlab import rand
+n = 0
+for t in range(1, 21):
+    if t > 0:
+        u = np.random.default_rng(0).random()
+        if u < 2:
+            if rand() < 0.4:
+                n += t
+"""
+    assert diverge(script, port).port.line == 6

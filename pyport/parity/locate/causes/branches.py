@@ -46,7 +46,8 @@ def mismatch(witness: Witness, outcome: Event) -> Cause | None:
     history, span = outcome.history, witness.passes.span(outcome)
     before = history.events[: history.count_before(span.own.start)][-_HABIT:]
     differed = sum(_first_mismatch(witness, each) is not None for each in before)
-    return None if len(before) > 3 and differed == len(before) else found
+    is_same_test = words(found.ours.site) == words(found.theirs.site)
+    return None if len(before) > 3 and differed == len(before) and not is_same_test else found
 
 
 def _first_mismatch(witness: Witness, outcome: Event) -> Cause | None:

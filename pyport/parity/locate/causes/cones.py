@@ -125,7 +125,8 @@ def _has_twin(witness: Witness, version: Version, other: Cone) -> bool:
         ours, theirs = ordered(history, version, each)
         if pair := witness.alignment.pairs.get((ours.history, theirs.history)):
             is_latest = each is next(v for v in other.all if v.history is each.history)
-            is_twin = (is_telling or is_latest) and pair.same(ours.value, theirs.value)
+            is_in_step = is_latest and not witness.passes.lag(ours.writer, theirs.writer)
+            is_twin = (is_telling or is_in_step) and pair.same(ours.value, theirs.value)
         else:  # a value that belongs to another pair may be a sign of the wrong variable
             may_be = (
                 is_free if is_copy else not witness.pairs(each.history) or (is_free and each in other.direct)

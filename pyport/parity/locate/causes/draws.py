@@ -67,6 +67,7 @@ def _first_misdraw(witness: Witness, before: Cause | None) -> Cause | None:
             alone and e.site.guards and e.site.guards[-1][0].kind == "branch"
             for alone, e in zip(is_alone, (a, b), strict=True)
         )
+        is_arm &= a.site.kind == b.site.kind or all(is_alone)
         is_merged = is_arm and likeness(a.site, b.site) > 0.7 and not witness.passes.lag(a, b)
         fits = partners.get(a.site) is b.site or seen[a.site, b.site] > 1 or is_merged
         fits &= not any(witness.passes.span(e).stray for e in (a, b)) and not witness.passes.lag(a, b)
