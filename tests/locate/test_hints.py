@@ -11,6 +11,7 @@ PORT = (
 TRAPS = [
     ("y = reshape(1:6, 2, 3);", "y = np.arange(1, 7).reshape(2, 3)", "Pass order='F', or use reshape"),
     ("y = A';", "y = A * 1", "transpose"),
+    ("y = sum(A, 2);", "y = sum(A, 2)", "Python's own sum"),
     ("y = std(v);", "y = np.std(v)", "N against N-1"),
     ("y = round(v / 4);", "y = np.round(v / 4)", "halves to even"),
     ("y = prctile(v, 25);", "y = np.percentile(v, 25)", "Use prctile"),

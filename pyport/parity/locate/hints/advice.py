@@ -40,6 +40,7 @@ _RULES = (
     comparisons.tied_order,
     traps.namesake,
     traps.conjugate,
+    axes.own_sum,
     axes.axis,
     kinds.degrees_of_freedom,
     layouts.draws,

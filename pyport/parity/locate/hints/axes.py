@@ -72,6 +72,19 @@ def axis(evidence: Evidence) -> Hint | None:
     return None
 
 
+def own_sum(evidence: Evidence) -> Hint | None:
+    """Python's own `sum` is given MATLAB's dimension."""
+    dimensions = {each.number(call.argument(1)) for each, call in evidence.calls(0, "sum")} - {None}
+    for statement, call in evidence.calls(1, "sum"):
+        if call.text.startswith("sum(") and statement.number(call.argument(1)) in dimensions:
+            return Hint(
+                "the wrong axis: Python's own sum takes its second argument as a number to add, not as a "
+                "dimension. Use sum from pyport.matlab, or np.sum with an axis counted from 0.",
+                statement,
+            )
+    return None
+
+
 def _faithful(ours: list[Sweep], theirs: Sweep) -> str:
     is_namesake = any(each.call.name == theirs.call.name for each in ours)
     return f", or use {theirs.call.name} from pyport.matlab" * is_namesake
